@@ -1,0 +1,1 @@
+"""The web server: pages, the HTTP API and sockets."""

@@ -1,0 +1,125 @@
+/**
+ * What goes into the board and comes out of it. Scenes and beats are made by `baraha.web.scenes`.
+ *
+ * A page links `board/board.css`, gives `createBoard` an element with a definite height, and feeds it frames.
+ */
+
+/** @typedef {string} Card Rank, then suit: `Ko`, `10h`. */
+/** @typedef {string} Move A move's text: `6h`, `discard 5o`, or `next` between two hands. */
+
+/**
+ * @typedef {object} BoardOptions
+ * @property {string} game
+ * @property {(move: Move) => Promise<unknown>} onMove Rejects with an Error whose message the player is shown.
+ * @property {(move: Move) => Promise<string>} explain Why a move is illegal, without playing it.
+ * @property {() => Promise<{move: Move, reason: string}>} [onHint] Adds a hint button.
+ * @property {() => unknown} [onRematch] Adds a rematch button at the end of the match.
+ * @property {(frame: Frame) => void} [onShown] Called when a frame's turn in the queue comes and it is drawn.
+ * @property {boolean} [autoResult] False keeps the end-of-hand sheet shut until the player asks for it.
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {(frame: Frame) => void} show Queue an update, whose beats are the new ones. It is shown at the player's pace.
+ * @property {(frame: Frame) => void} jump Drop the queue and show a frame at once. Its beats are the whole hand so far.
+ * @property {(changes: Partial<Frame>) => void} amend Change `seats`, `waiting` or `hints` of the newest frame.
+ * @property {() => Promise<void>} settled Resolves when every queued frame has been shown.
+ * @property {(marks: Marks) => void} highlight Point at cards or moves until the next move; `{}` clears.
+ * @property {(text: string) => void} say Put a sentence in the prompt until the next tap or move.
+ * @property {(hidden: boolean) => void} conceal Turn the player's own cards face down, to pass the device on.
+ * @property {() => void} destroy
+ */
+
+/** @typedef {{cards?: Card[], moves?: Move[]}} Marks */
+
+/**
+ * @typedef {object} Frame
+ * @property {Scene} scene
+ * @property {Beat[]} beats
+ * @property {Seat[]} seats
+ * @property {Match} [match] Without it there is no score sheet and no next hand.
+ * @property {number[]} [waiting] Between two hands, the seats that have not sent `next` yet.
+ * @property {boolean} [hints] False hides the hint button.
+ * @property {boolean} [readOnly] True offers no moves, whatever the scene allows.
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string | boolean | null} [bot] Truthy while a bot plays the seat.
+ * @property {boolean} [online] False marks a person as away.
+ */
+
+/**
+ * @typedef {object} Match
+ * @property {number} hand The number of the hand on the table, from 1.
+ * @property {number} hands
+ * @property {Result[]} rows The finished hands, with the one on the table as soon as it is over.
+ * @property {number[]} totals
+ * @property {number[]} wins
+ * @property {number[]} winners Empty until the match is over.
+ * @property {boolean} is_tie
+ */
+
+/** @typedef {{winner: number | null, scores: number[]}} Result */
+/** @typedef {{kind: string, seat: number, text: string, card: Card | null}} Beat */
+/** @typedef {{cards: Card[], label?: string, complete?: boolean, laid?: boolean}} Group */
+/** @typedef {{pattern: string, ranks: Record<string, string>, suits: Record<string, string>}} CardWords */
+
+/**
+ * @typedef {object} Scene
+ * @property {string} game
+ * @property {number | null} seat Null for an onlooker.
+ * @property {number} dealer
+ * @property {number | null} turn Whose turn it is; null when the hand is over.
+ * @property {Move[]} legal Empty unless this seat must decide.
+ * @property {number[]} counts
+ * @property {number[][]} sides
+ * @property {CardWords} words
+ * @property {Result | null} result
+ * @property {Group[]} groups This seat's own cards.
+ * @property {Group[][] | null} hands Everyone's cards, when they are open.
+ */
+
+/**
+ * @typedef {object} CuajoParts
+ * @property {"draw" | "offer" | "discard" | "over"} phase
+ * @property {Card} sowee
+ * @property {number} stock
+ * @property {Card | null} cover
+ * @property {number[]} secret_counts
+ * @property {Card[][]} discards
+ * @property {Card | null} last_discard
+ * @property {Card | null} received
+ * @property {boolean[]} purro
+ * @property {number[]} penalties
+ * @property {number[]} money
+ * @property {string} currency
+ * @property {number} secret_price
+ * @property {Card[]} waits
+ * @property {Record<Card, Card[]>} purro_discards
+ * @property {Payment | null} payment
+ */
+/** @typedef {Scene & CuajoParts} CuajoScene */
+
+/**
+ * @typedef {object} Payment
+ * @property {number} total
+ * @property {{label: string, cents: number, cards: Card[]}[]} lines
+ * @property {Card} bounit
+ * @property {"stock" | "discard" | "claim"} source
+ * @property {Card[]} extra
+ */
+
+/**
+ * @typedef {object} PekwaParts
+ * @property {string[]} ranks
+ * @property {string} start
+ * @property {Card[]} played
+ * @property {Card[]} open_cards
+ * @property {number[]} passes
+ * @property {"wins" | "penalties"} scoring
+ */
+/** @typedef {Scene & PekwaParts} PekwaScene */
+
+export {};
