@@ -1,7 +1,7 @@
 """Markers for kernel functions: small functions over integers and arrays of integers.
 
 They run as plain Python, on lists, under the public API. `baraha.bots.compiled` hands the same functions to Numba,
-where they run on `int64` arrays. So a kernel keeps its values within 63 bits, and does not recurse or raise.
+where they run on `int64` arrays. So a kernel keeps its values within 63 bits, and does not recurse, raise or allocate.
 """
 
 from collections.abc import Callable, Iterator
@@ -17,7 +17,7 @@ NONE = -1
 F = TypeVar("F", bound=Callable[..., Any])
 
 KERNELS: list[Callable[..., Any]] = []
-REMEMBERED: list[Callable[..., Any]] = []
+REMEMBERED: list[Any] = []
 
 
 def kernel(function: F) -> F:
@@ -29,13 +29,8 @@ def kernel(function: F) -> F:
 def remembered(function: Callable[[int, int], int]) -> Callable[[int, int], int]:
     """Mark a pure kernel of two non-negative integers whose answers are kept, in a bounded table, in both modes."""
     cached = lru_cache(maxsize=1 << 16)(function)
-
-    def recall(first: int, second: int) -> int:
-        return cached(first, second)
-
-    recall.__wrapped__ = function  # type: ignore[attr-defined]
-    REMEMBERED.append(recall)
-    return recall
+    REMEMBERED.append(cached)
+    return cached
 
 
 def popcount(mask: int) -> int:

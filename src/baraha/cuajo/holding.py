@@ -4,7 +4,7 @@ A *holding* starts at place `at` of an array, so a game's state can contain four
 """
 
 from baraha.core.kernel import NONE, Ints, kernel, lowest
-from baraha.cuajo.cards import JACKS, KINDS, NOT_KINGS, THREES
+from baraha.cuajo.cards import JACKS, NOT_KINGS, THREES
 from baraha.cuajo.reach import BLOCK_SHIFT, ROWS, TRIPLE_SHIFT, block_reach, join
 
 # Places in a holding.
@@ -101,15 +101,19 @@ def _reach(cards: Ints, at: int, block: int) -> int:
 
 
 @kernel
-def distance(cards: Ints, at: int) -> int:
-    """The fewest cards still to be received. A lone king fills any place that is left over."""
-    reach = join(join(_reach(cards, at, 0), _reach(cards, at, 1)), _reach(cards, at, 2))
-    gap: int = cards[at + GAP]
+def _fewest(reach: int, gap: int) -> int:
+    """The distance of cards that are `gap` short of sixteen. A lone king fills any place that is left over."""
     for spare in range(ROWS):
         needed = spare + gap
         if needed >= 0 and reach >> 8 * spare + min(needed, 7) & 1:
             return needed
     return ROWS + gap
+
+
+@kernel
+def distance(cards: Ints, at: int) -> int:
+    """The fewest cards still to be received."""
+    return _fewest(join(join(_reach(cards, at, 0), _reach(cards, at, 1)), _reach(cards, at, 2)), cards[at + GAP])
 
 
 @kernel
@@ -149,14 +153,16 @@ def completes(cards: Ints, at: int, card: int) -> bool:
 @kernel
 def useful(cards: Ints, at: int) -> int:
     """The mask of cards that would bring these fifteen closer. At distance one, they are the waits."""
-    now = distance(cards, at)
+    now, gap = distance(cards, at), cards[at + GAP] - 1
     mask = 0
-    for card in range(KINDS):
-        if has_room(cards, at, card):
-            add(cards, at, card, 1)
-            if splits(cards, at) if now == 1 else distance(cards, at) < now:
-                mask |= 1 << card
-            add(cards, at, card, -1)
+    for block in range(3):
+        held, limits = cards[at + HELD + block], cards[at + LIMITS + block]
+        others = join(_reach(cards, at, (block + 1) % 3), _reach(cards, at, (block + 2) % 3))
+        for place in range(0 if block else 8, 12):
+            if held + limits >> 3 * place & 7 < 4:
+                reach = join(others, block_reach(held + (1 << 3 * place), limits))
+                if _fewest(reach, gap) < now:
+                    mask |= 1 << 12 * block + place - 8
     return mask
 
 

@@ -5,8 +5,8 @@ from typing import ClassVar, Literal
 from baraha.core.cards import Card
 from baraha.core.kernel import NONE
 from baraha.core.views import Result, View
+from baraha.cuajo import memory
 from baraha.cuajo.cards import KINDS, PACK
-from baraha.cuajo.holding import owned
 from baraha.cuajo.loading import new_holding
 from baraha.cuajo.rules import CuajoRules
 from baraha.cuajo.scoring import Score
@@ -62,26 +62,18 @@ class CuajoView(View, frozen=True):
         triple = numbers[self.sowee] if self.rules.sowee_secret else NONE
         return new_holding([numbers[card] for card in self.cards], [numbers[card] for card in self.secrets], triple)
 
-    def known_cards(self) -> list[list[Card]]:
-        """For each seat, the cards that it was seen to receive and has not discarded since."""
-        known: list[list[Card]] = [[], [], [], []]
+    def memory(self) -> list[int]:
+        """What the whole table has seen, as the kernel in `baraha.cuajo.memory` keeps it."""
+        seen = [0] * memory.SIZE
         for event in self.events:
-            if event.card is None:
-                continue
-            if event.kind in ("show", "take", "claim"):
-                known[event.seat].append(event.card)
-            if event.kind == "claim":
-                known[self.turn].remove(event.card)
-            elif event.kind == "discard" and event.card in known[event.seat]:
-                known[event.seat].remove(event.card)
-        return known
+            if event.card and event.kind in memory.KINDS_OF_EVENT:
+                kind = memory.KINDS_OF_EVENT[event.kind]
+                memory.note(seen, kind, event.seat, PACK.numbers[event.card], self.turn)
+        return seen
 
     def unseen(self) -> list[int]:
         """For each card number, the copies that this seat cannot place: in the stock, or hidden in other hands."""
-        mine = self.holding()
-        unseen = [PACK.copies - owned(mine, 0, card) for card in range(KINDS)]
-        others = [cards for seat, cards in enumerate(self.known_cards()) if seat != self.seat]
-        for cards in ((self.sowee,), *self.discards, *others):
-            for card in cards:
-                unseen[PACK.numbers[card]] -= 1
+        unseen = [0] * KINDS
+        seat = NONE if self.seat is None else self.seat
+        memory.count_unseen(self.memory(), seat, self.holding(), 0, PACK.numbers[self.sowee], unseen)
         return unseen
