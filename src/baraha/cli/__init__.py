@@ -7,7 +7,7 @@ used. It prints with `baraha.cli.output`, and refuses bad input by raising a `Ba
 import sys
 from collections.abc import Sequence
 
-from cyclopts import App, CycloptsError
+from cyclopts import App, CycloptsError, Group
 
 from baraha import __version__
 from baraha.cli import errors, language, output
@@ -15,7 +15,7 @@ from baraha.core.errors import BarahaError
 from baraha.core.i18n import N_, _, speaking
 
 COMMANDS = {
-    "start": ("serve:start", N_("Start the server and open it in the browser. This is what `baraha` alone does.")),
+    "start": ("serve:start", N_("Start the server and open it in the browser. This is the default.")),
     "play": ("play:play", N_("Play Cuajo or Pekwa in the terminal.")),
     "score": ("score:score", N_("Price a winning Cuajo hand.")),
     "analyze": ("analyze:analyze", N_("Show the grouping, waits and best discards of a Cuajo hand.")),
@@ -33,6 +33,9 @@ def build_app() -> App:
         name="baraha",
         help=_("Play, learn and score the Filipino card games Cuajo and Pekwa."),
         version=__version__,
+        group_commands=Group(_("Commands"), sort_key=0),
+        group_arguments=Group(_("Arguments"), sort_key=1),
+        group_parameters=Group(_("Options"), sort_key=2),
         help_format="plaintext",
         console=output.console,
         error_console=output.error_console,
@@ -43,6 +46,8 @@ def build_app() -> App:
     )
     for place, (name, (path, summary)) in enumerate(COMMANDS.items()):
         app.command(f"{__name__}.{path}", name=name, help=_(summary), sort_key=place)
+    app["--help"].help = _("Show this help.")
+    app["--version"].help = _("Show the version of Baraha.")
     app.register_install_completion_command(help=_("Set up completion with the Tab key in your shell."))
     language.describe_options(app)
     return app
@@ -59,6 +64,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             app = build_app()
             if not words or (words[0].startswith("-") and words[0].partition("=")[0] not in app):
                 words = ["start", *words]
+            elif words[0] == "help":
+                words = [*words[1:], "--help"]
             status: int = app(words)
             sys.stdout.flush()
             return status

@@ -1,7 +1,7 @@
 """House rules as command-line flags, built from each game's own description of its options."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated, Any, TypeVar
 
 from cyclopts import Group, Parameter
@@ -29,7 +29,7 @@ def rule_flags(*games: AnyGame) -> Callable[[Command], Command]:
         signature = inspect.signature(command)
         own = [parameter for parameter in signature.parameters.values() if parameter.kind != parameter.VAR_KEYWORD]
         flags = {"preset": _preset_flag(games)}
-        for place, game in enumerate(games):
+        for place, game in enumerate(games, 10):
             group = Group(_("House rules of {game}", game=game.title), sort_key=place)
             defaults = game.rules({}).options()
             for option in game.options:
@@ -56,6 +56,17 @@ def rule_options(game: AnyGame, flags: Mapping[str, object]) -> dict[str, Any]:
     return options
 
 
+def one_of(choices: Iterable[str], help: str, *names: str, metavar: str) -> Parameter:
+    """Describes a word that the shell can complete. The command reads it, so that letter case does not matter."""
+    words = list(choices)
+    return Parameter(names or None, help=help, metavar=metavar, completer=(lambda _context: words) if words else None)
+
+
+def cards_option(help: str, *names: str) -> Parameter:
+    """Describes an option that names cards and can be repeated: its type is `tuple[str, ...]`."""
+    return Parameter(names or None, help=help, metavar="CARD", negative=(), show_default=False)
+
+
 def flag_name(option: str) -> str:
     return "--" + option.replace("_", "-")
 
@@ -68,22 +79,19 @@ def _preset_flag(games: tuple[AnyGame, ...]) -> object:
     ]
     help = "\n".join([_("A set of house rules. Flags given with it override it."), *lines])
     names = list(dict.fromkeys(name for game in games for name in game.presets))
-    return Annotated[str | None, Parameter("--preset", help=help, metavar="NAME", completer=lambda _context: names)]
+    return Annotated[str | None, one_of(names, help, "--preset", metavar="NAME")]
 
 
 def _flag(option: Option, default: Value, group: Group, taken: bool) -> object:
     """Values arrive as typed, so that the option's own reader accepts or refuses them as it does everywhere else."""
-    name = flag_name(option.name)
-    names = [f"{name}-price"] if taken else [name]
+    flag = flag_name(f"{option.name}_price" if taken else option.name)
     help = _(option.help)
     if option.kind == "flag":
         help += " " + (_("On by default.") if default else _("Off by default."))
-        return Annotated[bool | None, Parameter(names, group=group, help=help)]
+        return Annotated[bool | None, Parameter(flag, group=group, help=help)]
     choices = [str(choice).replace("None", "none") for choice in option.choices]
     if choices:
         help += " " + _("Choose from: {words}.", words=", ".join(choices))
     help += " " + _("Default: {value}.", value="none" if default is None else default)
     metavar = {"money": "CENTS", "number": "N", "text": "TEXT"}.get(option.kind, "CHOICE")
-    return Annotated[
-        str | None, Parameter(names, group=group, help=help, metavar=metavar, completer=lambda _context: choices)
-    ]
+    return Annotated[str | None, one_of(choices, help, flag, metavar=metavar), Parameter(group=group)]

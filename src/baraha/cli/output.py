@@ -9,11 +9,14 @@ import unicodedata
 import msgspec
 from cyclopts import Parameter
 from rich.console import Console, RenderableType
+from rich.rule import Rule
 from rich.table import Table
+from rich.text import Text
 
 from baraha.core.i18n import _
 
 _STAND_INS = dict(zip("♣♦♥♠−–—·•›×…₱‘’“”±", "cdhs---|*>x~P''\"\"~", strict=True))
+_HARMLESS = "\u00a0\u200c\u200d\u3000"  # wide spaces, and the joiners that emoji and some scripts are spelt with
 
 
 class _Console(Console):
@@ -38,18 +41,34 @@ def switch(help: str) -> Parameter:
 
 def printable(text: object) -> str:
     """Users' text on one line, with control and direction characters spelt out instead of acted on."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in str(text))
+    return "".join(
+        letter if letter.isprintable() or letter in _HARMLESS else ascii(letter)[1:-1] for letter in str(text)
+    )
 
 
 def say(*parts: RenderableType, style: str = "") -> None:
-    """Print each part on its own line, or else an empty line."""
+    """Print each part on its own line, or else an empty line. `style` is for the parts that are plain strings."""
+    lines = []
     for part in parts or ("",):
-        console.print(part, style=style)
+        for segments in console.render_lines(Text(part, style) if isinstance(part, str) else part, pad=False):
+            lines.append(Text.assemble(*[(segment.text, segment.style or "") for segment in segments]))
+            lines[-1].rstrip()  # Rich pads its tables, and the padding would wrap when a window is made narrower
+    console.print(Text("\n").join(lines), soft_wrap=True)
 
 
 def say_whole(text: str) -> None:
     """Print a line that may be copied, such as a path or a command, without breaking it."""
     console.print(text, soft_wrap=True)
+
+
+def heading(title: str) -> None:
+    """Start a new part of the output."""
+    say("", Rule(Text(title, "bold"), align="left", style="dim"))
+
+
+def warn(message: str) -> None:
+    """Tell of trouble on standard error."""
+    error_console.print(Text.assemble(("baraha: ", "bold red"), printable(message)), soft_wrap=True)
 
 
 def print_json(data: object) -> None:
@@ -60,8 +79,8 @@ def print_json(data: object) -> None:
 def columns(*headings: str, right: tuple[int, ...] = ()) -> Table:
     """A table without rules. The columns whose numbers are in `right` are for figures. Empty headings are not shown."""
     table = Table(box=None, pad_edge=False, show_header=any(headings), header_style="dim")
-    for number, heading in enumerate(headings):
-        table.add_column(heading, justify="right" if number in right else "left", overflow="fold")
+    for number, title in enumerate(headings):
+        table.add_column(title, justify="right" if number in right else "left", overflow="fold")
     return table
 
 
