@@ -8,26 +8,29 @@ from baraha.pekwa import PACK, PekwaView
 from baraha.pekwa.hand import MOVES, new_state
 from baraha.pekwa.kernel import FREES, HANDS, OPEN, TO_MOVE, legal
 
-_NEEDED = 4
-"""What it is worth to free another player's card that one of ours waits for, against 1 lost for any other freed."""
-
 
 @kernel
-def worth(state: Ints, mine: int, card: int) -> int:
-    """Play toward your own far cards, and hold back a card that frees only other people's."""
+def worth(state: Ints, mine: int, card: int, level: int) -> int:
+    """Play toward your own far cards, and hold back a card that frees only other people's.
+
+    Each way that the card opens counts the steps to our farthest card there, or else minus the cards that it frees.
+    A beginner sees only whether it leads to a card of ours: not how far off that is, nor what it does for the others.
+    """
     total = 0
     sides = state[FREES + card]
     while sides:
         step = sides & -sides
         sides ^= step
-        others = needed = 0
+        steps = farthest = 0
         while step:
+            steps += 1
             if step & mine:
-                needed = others
-            else:
-                others += 1
+                farthest = steps
             step = state[FREES + lowest(step)]
-        total += _NEEDED * needed - (others - needed)
+        if level == EASY:
+            total |= farthest > 0
+        else:
+            total += farthest if farthest else -steps
     return total
 
 
@@ -45,8 +48,7 @@ def choose(state: Ints, level: int, key: int) -> int:
     while moves:
         card = lowest(moves)
         moves &= moves - 1
-        # A beginner looks one card ahead, and does not think of what a card does for the others.
-        value = int(state[FREES + card] & mine != 0) if level == EASY else worth(state, mine, card)
+        value = worth(state, mine, card, level)
         if value > best:
             best, best_moves = value, 0
         if value == best:

@@ -1,4 +1,4 @@
-"""Deals that agree with all that a view shows: its own cards, the plays, the passes, the opening card and the counts."""
+"""Deals that agree with a view: its own cards, the plays, the passes, the opening card and the counts."""
 
 from baraha.bots.noise import mix, pick
 from baraha.bots.pekwa.policy import mask_of
