@@ -122,4 +122,66 @@
  */
 /** @typedef {Scene & PekwaParts} PekwaScene */
 
+/**
+ * The moment on the table, as a game's script is given it.
+ * @template {Scene} [S=Scene]
+ * @typedef {object} View
+ * @property {Frame} frame
+ * @property {S} scene
+ * @property {Move[]} legal The moves that can be made now: none while later frames are still to be shown.
+ * @property {Card | null} selected
+ * @property {Beat[]} log
+ * @property {Marks} marks
+ * @property {boolean} concealed
+ */
+
+/**
+ * A button. It keeps its place for as long as its `id` is offered, and says why when it cannot be used.
+ * @typedef {object} Action
+ * @property {string} id
+ * @property {string} label
+ * @property {string} [detail] A second, smaller line.
+ * @property {Move} [move]
+ * @property {string} [why] What to say when there is no move yet.
+ * @property {() => unknown} [run] What to do in place of a move.
+ * @property {string} [key] The letter that presses it.
+ * @property {"plain" | "warning"} [tone]
+ */
+
+/** @typedef {{text: string, note?: string, cards?: Card[], actions?: Action[]}} Prompt */
+/** @typedef {{moves: Move[], lifted?: boolean, dimmed?: boolean, badge?: string, note?: string}} CardUse */
+/** @typedef {{card: Card | null, from: Element | null, to: () => Element | null}} Flight */
+/** @typedef {{sound?: string, hold?: number, call?: string, loud?: boolean}} Cue */
+
+/**
+ * What the board lends to a game's script.
+ * @typedef {object} Host
+ * @property {(move: Move) => void} attempt Make a move, or say why it cannot be made.
+ * @property {(title: string, ...body: Node[]) => void} open Open a sheet.
+ * @property {(card: Card) => Element | null} held The copy of a card in the player's hand that was picked or came last.
+ */
+
+/**
+ * All that is particular to one game. The script named after the game exports `createTable(host)`, which returns it.
+ * @template {Scene} [S=any]
+ * @typedef {object} Table
+ * @property {HTMLElement} element
+ * @property {string} pack The sprite with the cards.
+ * @property {string} suits In the order of sorting.
+ * @property {(scene: S) => string[]} ranks In the order of sorting.
+ * @property {string[]} sorts Of "groups", "suit" and "rank", the usual one first.
+ * @property {(scene: S) => number} most The most cards that a player can hold.
+ * @property {(view: View<S>) => void} draw
+ * @property {(seat: number) => HTMLElement} place
+ * @property {(view: View<S>, card: Card) => CardUse} use What a held card is for. Its usual move comes first.
+ * @property {(view: View<S>) => Action[]} actions
+ * @property {(view: View<S>) => Action[]} [calls] A question that stops play until it is answered.
+ * @property {(view: View<S>) => Prompt} prompt
+ * @property {(beat: Beat, before: S) => Flight[]} flights Asked before the table is drawn anew; `to` is asked after.
+ * @property {(beat: Beat, scene: S) => Cue} cue
+ * @property {(scene: S, score: number) => string} amount
+ * @property {(scene: S) => string} goal What decides the match, in a sentence.
+ * @property {(view: View<S>) => Node[]} result The body of the end-of-hand sheet.
+ */
+
 export {};
