@@ -106,7 +106,7 @@ class Decision:
         return seat
 
     def _seat(self, number: int) -> int:
-        return self.table.match.rules.check_seat(number)
+        return self.table.rules.check_seat(number)
 
     def _person(self, number: int | None) -> int:
         """The sender's own seat, or for the host another person's."""

@@ -100,7 +100,7 @@ class LiveTable:
         if found is None:
             raise NoTable
         dealt, moves = found
-        rules = table.match.rules.options()
+        rules = table.rules.options()
         record = {"format": FORMAT, "game": table.game, "rules": rules, "dealer": dealt.dealer, "deal": dealt.deal}
         seal = seal_deal(record, dealt.salt)
         return record | {"moves": moves, "names": list(finished.names), "seal": {"hash": seal.hash, "salt": seal.salt}}

@@ -106,7 +106,8 @@ def read_hand(connection: Connection, table_id: str, hand: Finished) -> tuple[De
 
 
 def find_code(connection: Connection, code: str) -> str | None:
-    return connection.scalar(select(tables.c.id).where(tables.c.code == code))
+    table_id: str | None = connection.scalar(select(tables.c.id).where(tables.c.code == code))
+    return table_id
 
 
 def overdue(connection: Connection, now: float) -> Sequence[str]:

@@ -58,7 +58,7 @@ def open_table(wanted: NewTable, most_hands: int, at: float) -> Draft:
 
 
 def open_rematch(table: Table, at: float) -> Draft:
-    match = Match(table.match.game, table.match.rules, table.match.hands)
+    match = Match(table.match.game, table.rules, table.match.hands)
     seats = tuple(replace(chair, hand_back=None) for chair in table.seats)
     return _draft(match, seats, table.host, table.clock, table.hints_setting, at)
 

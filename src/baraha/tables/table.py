@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from baraha.core.hand import Hand
 from baraha.core.match import Match
 from baraha.core.record import Seal, seal_deal
+from baraha.core.rules import Rules
 from baraha.core.views import Move
 from baraha.games import find_game
 from baraha.tables import entries as e
@@ -68,6 +69,10 @@ class Table(msgspec.Struct):
         return self.match.game.name
 
     @property
+    def rules(self) -> Rules:
+        return self.match.rules
+
+    @property
     def names(self) -> tuple[str, ...]:
         return tuple([chair.name for chair in self.seats])
 
@@ -116,7 +121,7 @@ class Table(msgspec.Struct):
         return None
 
     def after(self, entry: Entry, at: float) -> Self:
-        table = self.__copy__()
+        table = copy.copy(self)
         if self.hand and isinstance(entry, e.Played):
             table.hand = self.hand.copy()
         table.apply(entry, at)

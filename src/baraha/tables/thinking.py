@@ -1,11 +1,18 @@
 """Bots think off the event loop, on a few threads, and think less when others are waiting."""
 
 import asyncio
+import contextvars
 import logging
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+from functools import partial
+from typing import TypeVar
 
 from baraha import bots
 from baraha.core.views import Move, View
+
+T = TypeVar("T")
 
 logger = logging.getLogger("baraha.bots")
 
@@ -26,31 +33,35 @@ class Thinkers:
         self._pool = ThreadPoolExecutor(threads, "baraha-bot")
         self._unattended = asyncio.Lock()
 
-    async def choose(self, level: str, view: View, is_attended: bool) -> Move:
-        """Tables of bots alone take turns on one thread, so that however many there are, people do not wait."""
+    async def run(self, work: Callable[[float], T]) -> T:
+        """Call `work` on the pool, in the current language, with the effort from 0 to 1 that the load allows."""
+        context = contextvars.copy_context()
         self.jobs += 1
         try:
-            loop = asyncio.get_running_loop()
-            if is_attended:
-                return await loop.run_in_executor(self._pool, self._think, level, view)
-            async with self._unattended:
-                return await loop.run_in_executor(self._pool, self._think, level, view)
+            return await asyncio.get_running_loop().run_in_executor(
+                self._pool, lambda: context.run(work, effort_for(self.jobs, self._threads))
+            )
         finally:
             self.jobs -= 1
+
+    async def choose(self, level: str, view: View, is_attended: bool) -> Move:
+        """Tables of bots alone take turns on one thread, so that however many there are, people do not wait."""
+        async with nullcontext() if is_attended else self._unattended:
+            return await self.run(partial(_think, level, view))
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)
 
-    def _think(self, level: str, view: View) -> Move:
-        try:
-            effort = effort_for(self.jobs, self._threads)
-            if level == "expert" and not bots.is_warm():
-                bots.warm_up()
-                effort = 0.0
-            move = str(bots.bot(level, effort=effort).choose(view))
-            if move in view.legal_moves:
-                return move
-            logger.error("The %s bot chose an illegal move", level)
-        except Exception:
-            logger.exception("The %s bot failed", level)
-        return view.legal_moves[0]  # a bot's bug must not stall a family's table
+
+def _think(level: str, view: View, effort: float) -> Move:
+    try:
+        if level == "expert" and not bots.is_warm():
+            bots.warm_up()
+            effort = 0.0
+        move = str(bots.bot(level, effort=effort).choose(view))
+        if move in view.legal_moves:
+            return move
+        logger.error("The %s bot chose an illegal move", level)
+    except Exception:
+        logger.exception("The %s bot failed", level)
+    return view.legal_moves[0]  # a bot's bug must not stall a family's table

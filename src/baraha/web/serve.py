@@ -64,7 +64,7 @@ def run(
     dealing: Dealing = Match.new_hand,
     on_ready: Callable[[], None] = lambda: None,
 ) -> None:
-    """Serve until Ctrl-C or SIGTERM. `proxies` are the addresses, beside loopback, whose X-Forwarded-For is believed."""
+    """Serve until Ctrl-C or SIGTERM. X-Forwarded-For is believed from loopback and from `proxies`."""
     with closing(Database(read_url(database_url), limits.database_seconds)) as database:
         tables = Tables(database, limits, dealing)
         config = uvicorn.Config(

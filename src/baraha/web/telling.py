@@ -42,7 +42,7 @@ def standing(table: Table) -> wire.Standing:
 
 
 def about(table: Table, limits: Limits) -> wire.About:
-    rules = table.match.rules
+    rules = table.rules
     phrases = {key: _(words) for key, words in PHRASES.items()}
     return wire.About(table.id, table.game, rules, rules.sides, phrases, limits.name_length, limits.chat_length)
 
