@@ -3,14 +3,14 @@
 import { INDEX, TALL } from "./cards.js";
 
 const MARGIN = 6;
+const HEADROOM = 3;
 const GAP = 8;
 const LABEL = 17;
 /** The narrowest strip of a card that a finger can pick. */
 const FINGER = 29;
 
 /**
- * The number of rows and the size of card for a box. They depend on the most cards that a hand can have, so they stay
- * the same all through it.
+ * The number of rows and the size of card that fit `most` cards in a box, however they come to be grouped.
  * @param {number} width
  * @param {number} height
  * @param {number} most
@@ -22,7 +22,7 @@ export function measure(width, height, most, labelled) {
   const choices = [1, 2].map((rows) => {
     const perRow = rows === 1 ? most : Math.ceil(most / 2) + Number(labelled);
     const lift = Math.max(9, Math.min(20, height / rows / 11));
-    const byHeight = (height / rows - label - lift) / TALL;
+    const byHeight = ((height - HEADROOM) / rows - label - lift) / TALL;
     const byWidth = Math.min(room / (1 + (perRow - 1) * (INDEX + 0.1)), room - (perRow - 1) * FINGER);
     return { rows, perRow, room, label, lift, height, size: Math.floor(Math.min(byHeight, byWidth)) };
   });
@@ -47,7 +47,7 @@ function firstRow(runs, perRow) {
  * @param {ReturnType<typeof measure>} box
  */
 export function arrange(runs, { rows, perRow, room, label, lift, height, size }) {
-  const split = rows === 1 || runs.length <= perRow - 2 ? runs.length : firstRow(runs, perRow);
+  const split = rows === 1 ? runs.length : firstRow(runs, perRow);
   const lines = [runs.slice(0, split), runs.slice(split)].filter((line) => line.length);
   const pitch = lift + size * TALL + label;
   /** @type {{x: number, y: number}[]} */
@@ -62,7 +62,7 @@ export function arrange(runs, { rows, perRow, room, label, lift, height, size })
     const tight = Math.min(Math.max(size * (INDEX + 0.04), FINGER), spare / Math.max(1, line.length - 1));
     const stride = between ? Math.min(size + GAP, (spare - within * tight) / between) : 0;
     const step = within ? Math.min(size * 0.72, (spare - between * stride) / within) : 0;
-    const y = (height - lines.length * pitch) / 2 + row * pitch + lift;
+    const y = (height + HEADROOM - lines.length * pitch) / 2 + row * pitch + lift;
     let x = MARGIN + (spare - within * step - between * stride) / 2;
     line.forEach((run, at) => {
       if (run !== line[at - 1]) labels.push({ run, x, y: y + size * TALL + 2, width: 0 });

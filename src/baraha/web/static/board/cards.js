@@ -90,16 +90,18 @@ export function watchSize(element, resized) {
  * @param {number} count
  * @param {number} width
  * @param {number} height
+ * @param {number} largest
  */
-function fit(count, width, height) {
-  for (let size = Math.floor(Math.min(height / TALL, width, 84)); size >= SMALLEST_FACE; size -= 2) {
-    const columns = Math.min(count, Math.floor((width - size) / (size * INDEX)) + 1);
+function fit(count, width, height, largest) {
+  for (let size = Math.floor(Math.min(height / TALL, width, largest)); size >= SMALLEST_FACE; size -= 2) {
+    const rows = Math.ceil(count / (Math.floor((width - size) / (size * INDEX)) + 1));
+    const columns = Math.ceil(count / rows);
     const down = size * ROW_SHOWN;
-    if (size * TALL + (Math.ceil(count / columns) - 1) * down > height) continue;
+    if (size * TALL + (rows - 1) * down > height) continue;
     const across = Math.min(size * 0.62, (width - size) / Math.max(1, columns - 1));
     return { make: face, size, columns, across, down };
   }
-  for (let size = 28; ; size--) {
+  for (let size = Math.min(28, largest); ; size--) {
     const columns = Math.max(1, Math.min(count, Math.floor((width + 2) / (size + 2))));
     const down = size * TILE_TALL + 2;
     if (size <= 8 || Math.ceil(count / columns) * down - 2 <= height) {
@@ -117,11 +119,11 @@ export function createTray(pack, className) {
   const element = el("span", { class: `tray ${className}` });
   /** @type {Card[]} */
   let cards = [];
-  let [width, height] = [0, 0];
+  let [width, height, largest] = [0, 0, 0];
 
   function draw() {
     if (!width || !cards.length) return fill(element);
-    const { make, size, columns, across, down } = fit(cards.length, width, height);
+    const { make, size, columns, across, down } = fit(cards.length, width, height, largest);
     const left = (width - size - (columns - 1) * across) / 2;
     element.style.setProperty("--card", `${size}px`);
     while (element.children.length > cards.length) element.lastChild?.remove();
@@ -139,6 +141,7 @@ export function createTray(pack, className) {
 
   watchSize(element, (...size) => {
     [width, height] = size;
+    largest = Number(getComputedStyle(element).getPropertyValue("--largest"));
     draw();
   });
   return {

@@ -25,7 +25,7 @@ export function amount({ currency }, cents) {
  */
 function lightUp(shown, cards) {
   const left = [...cards];
-  for (const picture of shown.querySelectorAll(".face")) {
+  for (const picture of shown.querySelectorAll(".face, .extra-draws .tile")) {
     const at = left.indexOf(picture.getAttribute("data-card") ?? "");
     picture.classList.toggle("earns", at >= 0);
     if (at >= 0) left.splice(at, 1);
@@ -38,9 +38,19 @@ function lightUp(shown, cards) {
  * @param {Group[]} groups
  */
 function bill(scene, { lines, total, extra, bounit, source }, groups) {
-  const drawn = extra.length ? [{ cards: extra, label: _("Extra draws") }] : [];
-  const shown = melds(PACK, scene, [...groups, ...drawn]);
-  shown.classList.add("winning");
+  const how = { stock: _("Bounit, drawn"), discard: _("Bounit, taken"), claim: _("Bounit, claimed") }[source];
+  const keyCard = (/** @type {string} */ label, /** @type {Card} */ card) =>
+    el("span", {}, el("span", { role: "img", "aria-label": cardNames(scene, [card]) }, tile(PACK, card)), label);
+  const keys = el("p", { class: "key-cards" }, keyCard(how, bounit), keyCard(_("Sowee"), scene.sowee));
+  const drawn = el(
+    "p",
+    { class: "extra-draws", role: "img", "aria-label": `${_("Extra draws")}: ${cardNames(scene, extra)}` },
+    el("small", {}, _("Extra draws")),
+    extra.map((card) => tile(PACK, card)),
+  );
+  const hand = melds(PACK, scene, groups);
+  hand.classList.add("winning");
+  const shown = el("div", { class: "winning-hand cloth" }, hand, keys, extra.length > 0 && drawn);
   const everything = lines.flatMap((line) => line.cards);
   lightUp(shown, everything);
 
@@ -67,17 +77,13 @@ function bill(scene, { lines, total, extra, bounit, source }, groups) {
     return row;
   });
 
-  const how = { stock: _("Bounit, drawn"), discard: _("Bounit, taken"), claim: _("Bounit, claimed") }[source];
-  const keyCard = (/** @type {string} */ label, /** @type {Card} */ card) =>
-    el("span", {}, el("span", { role: "img", "aria-label": cardNames(scene, [card]) }, tile(PACK, card)), label);
   const sum = el(
     "p",
     { class: "bill-total" },
     el("span", {}, _("Each opponent pays")),
     el("b", {}, amount(scene, total)),
   );
-  const keys = el("p", { class: "key-cards" }, keyCard(how, bounit), keyCard(_("Sowee"), scene.sowee));
-  return [el("div", { class: "winning-hand cloth" }, shown, keys), el("div", { class: "bill" }, rows, sum)];
+  return [shown, el("div", { class: "bill" }, rows, sum)];
 }
 
 /** @param {View<CuajoScene>} view */

@@ -60,9 +60,9 @@ export function createTable(host) {
   function drawMiddle() {
     const { scene, legal, marks } = view;
     refill(stock, [scene.sowee, scene.stock], () => [
-      el("span", { class: "sowee" }, face(PACK, scene.sowee), el("small", {}, _("Sowee"))),
-      el("span", { class: "slot" }, scene.stock > 0 && face(PACK, null)),
-      el("small", { class: "caption" }, ngettext("{n} card", "{n} cards", scene.stock)),
+      el("span", { class: "sowee" }, face(PACK, scene.sowee)),
+      el("span", { class: "slot" }, scene.stock > 0 && face(PACK, null), el("b", {}, scene.stock)),
+      el("small", { class: "caption" }, _("Sowee")),
     ]);
     const facts = { sowee: cardName(scene, scene.sowee) };
     stock.setAttribute(

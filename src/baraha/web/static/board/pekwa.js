@@ -115,7 +115,14 @@ function actions({ scene, legal, selected }) {
   const move = selected ?? only;
   const detail = move && legal.includes(move) ? cardName(scene, move) : undefined;
   return [
-    { id: "pass", label: _("Pass"), move: "pass", key: "P", tone: "plain" },
+    {
+      id: "pass",
+      label: _("Pass"),
+      detail: _("{n} so far", { n: scene.passes[scene.seat ?? 0] }),
+      move: "pass",
+      key: "P",
+      tone: "plain",
+    },
     { id: "play", label: _("Play card"), move, detail, key: "X", why: _("First tap one of the raised cards.") },
   ];
 }
@@ -174,7 +181,10 @@ export function createTable(host) {
     for (const seat of seats) {
       const [cards, passes] = [scene.counts[seat], passCount(scene.passes[seat])];
       const count = el("span", { class: cards === 1 ? "count last" : "count" }, face(PACK, null), cards);
-      placeOf(seat).draw(view, seat, { facts: [count, el("span", {}, passes)], spoken: [cardCount(cards), passes] });
+      placeOf(seat).draw(view, seat, {
+        facts: [count, el("span", { class: "passes" }, passes)],
+        spoken: [cardCount(cards), passes],
+      });
     }
   }
 
@@ -184,7 +194,7 @@ export function createTable(host) {
     suits: SUITS,
     ranks: (scene) => scene.ranks,
     sorts: ["suit", "rank"],
-    most: ({ counts }) => Math.ceil(52 / counts.length),
+    most: ({ counts, seat }) => Math.max(1, counts[seat ?? 0]),
     place: (seat) => placeOf(seat).element,
     draw,
     use({ scene }, card) {

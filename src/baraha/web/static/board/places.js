@@ -89,8 +89,12 @@ export function createPlace(pack, onclick) {
         el("span", { class: "avatar" }, bot ? icon("bot") : isAway ? icon("offline") : [...name][0]?.toUpperCase()),
         el("span", { class: "plate-name" }, isAway && icon("offline"), el("bdi", {}, name)),
         el("span", { class: "plate-facts" }, facts),
-        isDealer && el("span", { class: "dealer-chip", title: _("Dealer") }, icon("dealer")),
-        flag ? el("span", { class: "flag" }, flag) : null,
+        el(
+          "span",
+          { class: "tags" },
+          isDealer && el("span", {}, _("Dealer")),
+          flag && el("span", { class: "flag" }, flag),
+        ),
       ]);
       const hidden = isMine || scene.hands ? 0 : scene.counts[seat];
       refill(backs, hidden, () =>

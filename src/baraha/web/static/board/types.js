@@ -170,7 +170,7 @@
  * @property {string} suits In the order of sorting.
  * @property {(scene: S) => string[]} ranks In the order of sorting.
  * @property {string[]} sorts Of "groups", "suit" and "rank", the usual one first.
- * @property {(scene: S) => number} most The most cards that a player can hold.
+ * @property {(scene: S) => number} most The number of cards that the hand is sized for.
  * @property {(view: View<S>) => void} draw
  * @property {(seat: number) => HTMLElement} place
  * @property {(view: View<S>, card: Card) => CardUse} use What a held card is for. Its usual move comes first.
