@@ -27,7 +27,7 @@ def random_words(seed: Seed, count: int) -> tuple[int, ...]:
     """Random 64-bit numbers: from the OS, or the same for a seed on every machine and Python."""
     if seed is None:
         noise = os.urandom(8 * count)
-    elif isinstance(seed, int | str) or hasattr(seed, "__index__"):
+    elif isinstance(seed, str) or (hasattr(seed, "__index__") and int(seed).bit_length() < 4096):
         noise = hashlib.shake_128(str(seed).encode(errors="replace")).digest(8 * count)
     else:
         raise BadOption(_("A seed is a whole number or a text, not {value}.", value=quoted(seed)))
