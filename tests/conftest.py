@@ -1,3 +1,4 @@
+import importlib.util
 import os
 
 import pytest
@@ -13,3 +14,9 @@ def missing():
         pytest.skip(f"{tool} is not installed")
 
     return report
+
+
+@pytest.fixture(scope="session")
+def needs(missing):
+    """Call with the name of an optional module to import it."""
+    return lambda name: importlib.import_module(name) if importlib.util.find_spec(name) else missing(name)

@@ -17,7 +17,7 @@ _Z95 = 1.959964
 
 
 class Estimate(msgspec.Struct, frozen=True):
-    """A mean and its 95% interval."""
+    """A mean and its 95% interval. One deal alone gives no interval, and its ends are then infinite."""
 
     mean: float
     low: float

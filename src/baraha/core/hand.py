@@ -27,7 +27,8 @@ class Hand(ABC):
     to_move: int | None
     """The seat that must decide next, or None when the hand is over."""
     is_over: bool
-    _order: Sequence[int]
+    order: Sequence[int]
+    """The card numbers of the shuffled pack, which `layout` shares out."""
     _moves: list[int]
 
     @abstractmethod
@@ -88,7 +89,7 @@ class Hand(ABC):
             "game": self.game,
             "rules": self.rules.options(),
             "dealer": self.dealer,
-            "deal": write_deal(self.pack, self.layout(self.rules, self.dealer), self._order),
+            "deal": write_deal(self.pack, self.layout(self.rules, self.dealer), self.order),
             "moves": list(self.moves),
         }
 
@@ -98,7 +99,7 @@ class Hand(ABC):
 
     def rewound(self, moves: int) -> Self:
         """A new hand, as this one stood after its first `moves` moves."""
-        hand = type(self)(self.rules, self.dealer, self._order)
+        hand = type(self)(self.rules, self.dealer, self.order)
         for move in self.moves[:moves]:
             hand.play(move)
         return hand
@@ -108,6 +109,9 @@ class Hand(ABC):
         for name, value in vars(self).items():
             setattr(twin, name, value.copy() if isinstance(value, list) else value)
         return twin
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()  # all that a copy shares is immutable
 
     def __repr__(self) -> str:
         status = "over" if self.is_over else f"seat {self.to_move} to move"

@@ -50,6 +50,8 @@ def read_json(source: str | bytes | BinaryIO) -> Any:
     text = source if isinstance(source, str | bytes) else source.read(MAX_BYTES + 1)
     if len(text) > MAX_BYTES:
         raise BadRecord(_("This is too large to be a record: the limit is {limit} bytes.", limit=f"{MAX_BYTES:,}"))
+    if not text.strip():
+        raise BadRecord(_("The record is empty."))
     try:
         return json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
     except RecursionError:
@@ -66,11 +68,11 @@ def read_record(source: object) -> Record:
     if isinstance(source, Record):
         return source
     data = read_json(source) if isinstance(source, str | bytes) or hasattr(source, "read") else source  # type: ignore[arg-type]
-    if isinstance(data, Mapping) and data.get("format", FORMAT) != FORMAT:
+    if isinstance(data, Mapping) and data.get("format", FORMAT) not in (FORMAT, str(FORMAT)):
         facts = {"found": quoted(data["format"]), "known": FORMAT}
         raise BadRecord(_("The record has format {found}, and this version of Baraha reads format {known}.", **facts))
     try:
-        return msgspec.convert(data, Record)
+        return msgspec.convert(data, Record, strict=False)  # other tools write 1 as 1.0 or "1"
     except (msgspec.ValidationError, UnicodeError) as error:
         detail = repr(str(error)[:200])[1:-1]
         raise BadRecord(_("This is not a Baraha record: {detail}.", detail=detail)) from None

@@ -37,7 +37,7 @@ class CuajoHand(Hand):
         self.dealer = dealer
         self.all_moves = notation.all_moves(order[kernel.SOWEE_PLACE])
         self.is_over = False
-        self._order = order
+        self.order = order
         self._moves = []
         self._result: CuajoResult | None = None
         self._discards: list[tuple[Card, ...]] = [()] * 4

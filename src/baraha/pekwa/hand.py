@@ -64,7 +64,7 @@ class PekwaHand(Hand):
         self.rules = rules
         self.dealer = dealer
         self.is_over = False
-        self._order = order
+        self.order = order
         self._moves = []
         self._events: list[Event] = []
         self._state = state = new_state(rules)
