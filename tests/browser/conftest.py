@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.checks import PATIENCE_MS, PHONE
+from tests.support.server import Server
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -27,10 +28,8 @@ def chromium(missing):
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    """A live server that shuffles for itself."""
-    from tests.support.server import running_server
-
-    with running_server(tmp_path_factory.mktemp("site")) as server:
+    """A live server that shuffles for itself, until a test calls `set_deals`."""
+    with Server(tmp_path_factory.mktemp("site"), offer_seconds=0.1) as server:
         yield server
 
 

@@ -11,6 +11,7 @@ from starlette.responses import HTMLResponse
 
 from baraha.core.i18n import _, languages, speaking, voice
 from baraha.web.assets import modules, static
+from baraha.web.house_rules import preset_values, value_words
 from baraha.web.language import language_name, voice_of
 
 THEMES = ("light", "dark")
@@ -43,6 +44,8 @@ def _environment() -> jinja2.Environment:
         voice=voice.get,
         languages=languages,
         language_name=language_name,
+        preset_values=preset_values,
+        value_words=value_words,
     )
     return environment
 
