@@ -1,0 +1,33 @@
+"""Reasons in Cuajo: distance, live cards, money, and what the next player has shown."""
+
+from baraha.coach.cuajo import discarding, receiving, secrets
+from baraha.coach.points import Case
+from baraha.core.i18n import N_, _
+from baraha.core.views import Move
+from baraha.cuajo import PACK, CuajoView
+
+_ADVICE = {
+    ("draw", 0): N_("Draw from the stock"),
+    ("take", 0): N_("Take the discard"),
+    ("claim", 0): N_("Claim the card"),
+    ("pass", 0): N_("Pass"),
+    ("discard", 1): N_("Discard the {card}"),
+    ("secret", 1): N_("Lay the {card} as a secret"),
+    ("secret", 2): N_("Lay the {card} as a secret, with the {cover} as cover"),
+}
+
+
+def advice(move: Move) -> str:
+    verb, *cards = move.split()
+    return _(_ADVICE[verb, len(cards)], **dict(zip(("card", "cover"), map(PACK.name, cards), strict=False)))
+
+
+def argue(case: Case, view: CuajoView, move: Move, rival: Move | None) -> None:
+    if view.phase != "discard":
+        receiving.argue(case, view, move)
+    elif move.startswith("secret"):
+        secrets.argue(case, view, move, rival)
+    else:
+        discarding.argue(case, view, move, rival)
+        if rival is None or rival.startswith("secret"):
+            secrets.argue_against(case, view, rival)

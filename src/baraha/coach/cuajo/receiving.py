@@ -1,0 +1,103 @@
+"""Reasons to draw or take, and to claim or pass."""
+
+from baraha.coach.cuajo.outlook import best_after, live_cards, mention_extra_draws, price, seat_of
+from baraha.coach.points import Case
+from baraha.core.cards import Card
+from baraha.core.i18n import N_
+from baraha.core.views import Move
+from baraha.cuajo import Analysis, CuajoView, Discard, analyze_view
+
+
+def argue(case: Case, view: CuajoView, move: Move) -> None:
+    now, card = analyze_view(view), view.received or view.last_discard
+    assert card is not None
+    if view.legal_moves == ("pass",):
+        message = N_("The {card} does not complete your hand. You are waiting for {waits}.")
+        case.add("no_fit", message, card=card, waits=now.waits)
+    elif view.legal_moves == ("draw",):
+        message = N_("The discard has been taken {n} times in a row, so you must draw.")
+        case.add("must_draw", message, n=view.takes)
+    elif view.phase == "offer" or (after := best_after(view, "take")) is None:
+        _argue_win(case, view, now, card, accepted=move in ("take", "claim"))
+    else:
+        if card in now.waits:
+            message = N_("The {card} would complete your hand, but you cannot go out during your penalty.")
+            case.add("barred", message, card=card)
+        if move == "take":
+            _argue_take(case, view, now, card, after)
+        else:
+            _argue_draw(case, view, now, card, after)
+
+
+def _argue_win(case: Case, view: CuajoView, now: Analysis, card: Card, accepted: bool) -> None:
+    cents = price(view, view.cards, card, "claim" if view.phase == "offer" else "discard")
+    if accepted:
+        message = N_("The {card} completes your hand: you go out, and each opponent pays you {cents}.")
+    else:
+        message = N_("The {card} would win now, for {cents} from each opponent.")
+    case.add("wins", message, against=not accepted, card=card, cents=cents)
+    mention_extra_draws(case, view)
+    if not accepted and now.live and view.stock:
+        best = max(price(view, view.cards, wait, "stock") for wait in live_cards(view, now.waits))
+        if best > cents:
+            case.add(
+                "holds_out",
+                N_("Drawing the last card yourself pays up to {cents}, and {n} unseen card would do it."),
+                N_("Drawing the last card yourself pays up to {cents}, and {n} unseen cards would complete your hand."),
+                cents=best,
+                n=now.live,
+            )
+
+
+def _argue_take(case: Case, view: CuajoView, now: Analysis, card: Card, after: Discard) -> None:
+    if after.distance == 1 < now.distance and view.penalties[seat_of(view)] < 2:
+        message = N_("With the {card} you can discard the {discard} and be purro: one card from going out.")
+        case.add("take_purro", message, card=card, discard=after.card)
+    elif after.distance < now.distance:
+        message = N_("The {card} is a sure step: it takes you from {before} cards short of going out to {after}.")
+        case.add("take_closer", message, card=card, before=now.distance, after=after.distance)
+    elif after.live > now.live:
+        case.add(
+            "take_wider",
+            N_("The {card} brings you no closer, but keep it and {n} unseen card helps you, instead of {before}."),
+            N_("The {card} brings you no closer, but keep it and {n} unseen cards help you, instead of {before}."),
+            card=card,
+            n=after.live,
+            before=now.live,
+        )
+    else:
+        if card not in now.waits:
+            case.add("no_closer", N_("The {card} brings you no closer to going out."), against=True, card=card)
+        if any(purro for seat, purro in enumerate(view.purro) if seat != view.seat and not _partner(view, seat)):
+            message = N_("An opponent is purro and could claim a card that you draw. Taking shows them nothing new.")
+            case.add("no_show", message)
+
+
+def _argue_draw(case: Case, view: CuajoView, now: Analysis, card: Card, after: Discard) -> None:
+    if after.distance < now.distance:
+        message = N_("The {card} would take you from {before} cards short of going out to {after}.")
+        case.add("take_closer", message, against=True, card=card, before=now.distance, after=after.distance)
+    elif card not in now.waits:
+        case.add("no_closer", N_("The {card} brings you no closer to going out."), card=card)
+    if not now.live:
+        case.add("no_help", N_("No unseen card brings you closer yet, but a new card may open another way."))
+    elif view.purro[seat_of(view)]:
+        case.add(
+            "draw_wins",
+            N_("A draw could win: {n} of the {unseen} cards that you have not seen completes your hand."),
+            N_("A draw could win: {n} of the {unseen} cards that you have not seen complete your hand."),
+            n=now.live,
+            unseen=sum(view.unseen()),
+        )
+    else:
+        case.add(
+            "draw_helps",
+            N_("A draw might help: {n} of the {unseen} cards that you have not seen does."),
+            N_("A draw might help: {n} of the {unseen} cards that you have not seen do."),
+            n=now.live,
+            unseen=sum(view.unseen()),
+        )
+
+
+def _partner(view: CuajoView, seat: int) -> bool:
+    return any(seat in side and view.seat in side for side in view.rules.sides)

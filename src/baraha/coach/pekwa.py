@@ -1,0 +1,144 @@
+"""Reasons in Pekwa: whose cards a play opens the way to."""
+
+from typing import NamedTuple
+
+from baraha.coach.points import Case
+from baraha.core.cards import Card
+from baraha.core.i18n import N_, _
+from baraha.core.kernel import bits, lowest
+from baraha.core.views import Move
+from baraha.pekwa import PACK, PekwaView
+from baraha.pekwa.hand import new_state
+from baraha.pekwa.kernel import FREES
+
+
+class Play(NamedTuple):
+    """What lies beyond a playable card, out to the end of its row; both ways, if it starts the row."""
+
+    card: Card
+    mine: int
+    """How many of those cards are the player's own."""
+    theirs: int
+    far: Card | None
+    """The farthest of the player's own."""
+    between: int
+    """How many cards of other players must be played before `far`."""
+    opens: int
+    """How many cards it lets other players play at once."""
+    merit: int
+    """The rule of thumb: steps toward the player's far cards, less the cards freed where the player has none."""
+
+
+def advice(move: Move) -> str:
+    return _("Pass") if move == "pass" else _("Play the {card}", card=PACK.name(move))
+
+
+def argue(case: Case, view: PekwaView, move: Move, rival: Move | None) -> None:
+    if move == "pass":
+        case.add("stuck", N_("None of your cards can be played yet."))
+    elif len(view.cards) == 1:
+        case.add("last_card", N_("It is your last card, so you win the hand."))
+    elif view.rules.opening_card and not view.played:
+        case.add("opening", N_("At this table the hand must open with the {card}."), card=move)
+    elif len(view.legal_moves) == 1:
+        case.add("only_play", N_("It is the only card that you can play, and you may not pass while you can play."))
+    else:
+        plays = {card: survey(view, card) for card in view.legal_moves}
+        play = plays.pop(move)
+        _describe(case, play)
+        _compare(case, play, plays[rival] if rival else _most_telling(play, list(plays.values())))
+
+
+def survey(view: PekwaView, card: Card) -> Play:
+    frees = new_state(view.rules)[FREES:]
+    mine = theirs = between = opens = merit = longest = 0
+    far = None
+    for first in bits(frees[PACK.numbers[card]]):
+        lane = [first]
+        while frees[lane[-1]]:
+            lane.append(lowest(frees[lane[-1]]))
+        own = [step for step, held in enumerate(PACK.texts(lane), 1) if held in view.cards]
+        mine, theirs, opens = mine + len(own), theirs + len(lane) - len(own), opens + (1 not in own)
+        merit += own[-1] if own else -len(lane)
+        if own and own[-1] > longest:
+            longest, far, between = own[-1], PACK.cards[lane[own[-1] - 1]], own[-1] - len(own)
+    return Play(card, mine, theirs, far, between, opens, merit)
+
+
+def _most_telling(play: Play, others: list[Play]) -> Play:
+    """The card that looks better than this one, if any does; or else the one that is most worth keeping."""
+    best = max(others, key=lambda other: other.merit)
+    return best if best.merit > play.merit else min(others, key=lambda other: other.merit)
+
+
+def _describe(case: Case, play: Play) -> None:
+    if play.far and play.between:
+        case.add(
+            "toward",
+            N_("It opens the way toward your {far}, which still needs {n} card from another player."),
+            N_("It opens the way toward your {far}, which still needs {n} cards from other players."),
+            card=play.card,
+            far=play.far,
+            n=play.between,
+        )
+    elif play.far and play.opens:
+        case.add("leads", N_("It clears the way to your own {far}."), card=play.card, far=play.far)
+    elif play.far:
+        case.add("follows", N_("You hold the next card too, so it opens nothing for anyone else."), card=play.card)
+    elif play.theirs:
+        case.add(
+            "frees",
+            N_("It leads to none of your cards, and to {n} card of another player."),
+            N_("It leads to none of your cards, and to {n} cards of other players."),
+            card=play.card,
+            n=play.theirs,
+        )
+    else:
+        case.add("row_end", N_("It is the end of its row, so it opens nothing for anyone else."), card=play.card)
+
+
+def _compare(case: Case, play: Play, other: Play) -> None:
+    if other.merit > play.merit:
+        _concede(case, other)
+    elif not other.far and other.theirs > (0 if play.far else play.theirs):
+        case.add(
+            "hold_back",
+            N_("Hold back the {other}: it leads to none of your cards, and it blocks {n} card of another player."),
+            N_("Hold back the {other}: it leads to none of your cards, and it blocks {n} cards of other players."),
+            other=other.card,
+            n=other.theirs,
+        )
+    elif not other.between and not (other.far and other.opens) and play.between:
+        message = N_("The {other} can wait: nobody can take that play from you, and it gets no card of yours unstuck.")
+        if other.far:
+            message = N_("The {other} can wait: you need nobody's help to play on from it.")
+        case.add("can_wait", message, other=other.card)
+    elif other.far and other.between < play.between:
+        case.add(
+            "less_urgent",
+            N_("The {other} is less urgent: your {far} needs {n} card from another player."),
+            N_("The {other} is less urgent: your {far} needs {n} cards from other players."),
+            other=other.card,
+            far=other.far,
+            n=other.between,
+        )
+    elif other.opens > play.opens:
+        case.add("other_opens", N_("The {other} would give another player a card to play."), other=other.card)
+
+
+def _concede(case: Case, other: Play) -> None:
+    if other.far:
+        message = N_("The rule of thumb would play the {other}, toward your {far}.")
+        case.add("other_toward", message, against=True, other=other.card, far=other.far)
+    elif other.theirs:
+        case.add(
+            "other_frees",
+            N_("The rule of thumb would play the {other}, which leads to {n} card of another player."),
+            N_("The rule of thumb would play the {other}, which leads to {n} cards of other players."),
+            against=True,
+            other=other.card,
+            n=other.theirs,
+        )
+    else:
+        message = N_("The rule of thumb would play the {other}, which opens nothing for anyone else.")
+        case.add("other_row_end", message, against=True, other=other.card)
