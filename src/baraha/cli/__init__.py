@@ -20,6 +20,7 @@ COMMANDS = {
     "score": ("score:score", N_("Price a winning Cuajo hand.")),
     "analyze": ("analyze:analyze", N_("Show the grouping, waits and best discards of a Cuajo hand.")),
     "replay": ("replay:replay", N_("Check and show the record of a hand.")),
+    "arena": ("arena:arena", N_("Play two bots against each other on paired deals.")),
     "serve": ("serve:serve", N_("Run the server alone.")),
     "backup": ("serve:backup", N_("Copy the server's database, safely while it runs.")),
     "prune": ("serve:prune", N_("Delete old tables from the server's database.")),
@@ -67,7 +68,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             elif words[0] == "help":
                 words = [*words[1:], "--help"]
             status: int = app(words)
-            sys.stdout.flush()
+            output.flush()
             return status
     except (BarahaError, CycloptsError, OSError) as error:
         with speaking(*spoken):

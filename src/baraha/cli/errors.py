@@ -8,7 +8,7 @@ from difflib import get_close_matches
 
 from cyclopts import exceptions as usage
 
-from baraha.cli.output import warn
+from baraha.cli.output import flush, warn
 from baraha.core.errors import quoted, suggestion
 from baraha.core.i18n import _
 
@@ -86,6 +86,6 @@ def _describe_system_error(error: OSError) -> str:
 def _abandon_output() -> None:
     """Python flushes standard output as it exits, and would complain again if that is what failed."""
     try:
-        sys.stdout.flush()
+        flush()
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

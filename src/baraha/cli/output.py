@@ -15,7 +15,7 @@ from rich.text import Text
 
 from baraha.core.i18n import _
 
-_STAND_INS = dict(zip("♣♦♥♠−–—·•›×…₱‘’“”±", "cdhs---|*>x~P''\"\"~", strict=True))
+_STAND_INS = dict(zip("♣♦♥♠−–—·•›×…₱‘’“”±", "cdhs---.*>x~P''\"\"~", strict=True))
 _HARMLESS = "\u00a0\u200c\u200d\u3000"  # wide spaces, and the joiners that emoji and some scripts are spelt with
 
 
@@ -56,9 +56,9 @@ def say(*parts: RenderableType, style: str = "") -> None:
     console.print(Text("\n").join(lines), soft_wrap=True)
 
 
-def say_whole(text: str) -> None:
+def say_whole(text: str, style: str = "") -> None:
     """Print a line that may be copied, such as a path or a command, without breaking it."""
-    console.print(text, soft_wrap=True)
+    console.print(text, style=style, soft_wrap=True)
 
 
 def heading(title: str) -> None:
@@ -74,6 +74,12 @@ def warn(message: str) -> None:
 def print_json(data: object) -> None:
     """Print plain data or msgspec structs. The JSON is ASCII, so every terminal and pipe carries it unchanged."""
     print(json.dumps(msgspec.to_builtins(data), indent=2))
+
+
+def flush() -> None:
+    """Write out what is waiting, so that a full disk or a closed pipe is an error now."""
+    if sys.stdout:
+        sys.stdout.flush()
 
 
 def columns(*headings: str, right: tuple[int, ...] = ()) -> Table:

@@ -53,7 +53,7 @@ class Setup:
         Parameter(help=_("Every seat in order, as a name or a bot's level: Ana,easy,Ben,expert."), metavar="LIST"),
     ] = None
     hands: Annotated[
-        int | None,
+        str | None,
         Parameter(help=_("Hands in the match. Default: 8 of Cuajo, or one for each player of Pekwa."), metavar="N"),
     ] = None
     seed: Annotated[int | None, Parameter(help=_("Repeat the same deals and bots' moves."), metavar="N")] = None
@@ -123,7 +123,7 @@ def _new_sitting(game: AnyGame, setup: Setup, flags: Mapping[str, object]) -> Si
         if setup.seats is None
         else seating.read_seats(setup.seats)
     )
-    seating.check_names(players)
+    seating.check_players(players)
     options = rule_options(game, flags)
     rules = game.rules(options)
     if "players" in rules.options() and (whole or len(players) > rules.seats):
@@ -134,7 +134,7 @@ def _new_sitting(game: AnyGame, setup: Setup, flags: Mapping[str, object]) -> Si
         raise BadOption(
             _("--seats names {given}, and this game has {seats} seats.", given=len(players), seats=rules.seats)
         )
-    match = Match(game, rules, setup.hands, seed=setup.seed)
+    match = Match(game, rules, setup.hands, seed=setup.seed)  # type: ignore[arg-type]  # Match reads digits too
     alone = sum(player.bot is None for player in players) == 1
     return Sitting(match, players, setup.seed, hints=alone, place=(0, match.new_hand()))
 

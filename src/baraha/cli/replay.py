@@ -59,8 +59,7 @@ def replay(
         heading(_("The play"))
         say(_story(screen, hand, viewer))
     if hand.to_move is None:
-        heading(sheets.outcome(screen, hand))
-        say(*sheets.hand_result(screen, hand))
+        sheets.show_result(screen, hand)
     else:
         heading(_("Not finished") if until is None else _("After move {number}", number=until))
         say(screen.table(hand.view(viewer)), "", sheets.open_hands(screen, hand, seats))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rich.console import Group as Lines
 from rich.console import RenderableType
-from rich.table import Table
+from rich.padding import Padding
 from rich.text import Text
 
 from baraha import cuajo
@@ -90,20 +90,23 @@ class CuajoScreen(Screen[CuajoView]):
         return Lines(*lines)
 
     def held(self, view: CuajoView) -> Text:
-        return Text(" · ").join(self.cards(found.cards) for found in group(view.holding()))
+        return Text(" | ").join(self.cards(found.cards) for found in group(view.holding()))
 
-    def groups(self, groups: Iterable[Group], marked: Card | None = None) -> Table:
+    def groups(self, groups: Iterable[Group], marked: Card | None = None) -> RenderableType:
         """A line for each group, with one copy of `marked` in brackets: the least useful one."""
         groups = list(groups)
         holder = next((found for found in reversed(groups) if marked in found.cards and not found.laid), None)
-        table = columns("", "", "")
+        table = columns("", "")
+        table.columns[0].no_wrap = True
         for found in groups:
             mark = found.cards.index(marked) if found is holder else None
             cards = Text(" ").join(self.card(card, place == mark) for place, card in enumerate(found.cards))
-            note = Text.assemble((_("needs") + " ", "dim"), self.cards(found.needs)) if found.needs else Text()
-            label = Text("  " + found.label, "" if found.complete else "dim")
-            table.add_row(label, cards, Text(_("laid"), "dim") if found.laid else note)
-        return table
+            if found.laid:
+                cards.append(f" ({_('laid')})", "dim")
+            elif found.needs:
+                cards.append(f" ({_('needs {cards}', cards=' '.join(found.needs))})", "dim")
+            table.add_row(Text(found.label, "" if found.complete else "dim"), cards)
+        return Padding.indent(table, 2)
 
     def waits(self, cards: Iterable[Card], live: int) -> Text:
         return Text.assemble(_("Waits") + ": ", self.cards(cards), (f" ({_('{n} unseen', n=live)})", "dim"))
@@ -154,26 +157,24 @@ class CuajoScreen(Screen[CuajoView]):
 
     def payment(self, view: CuajoView) -> list[RenderableType]:
         assert view.result is not None
-        parts: list[RenderableType] = []
-        if view.result.payment:
-            parts += [*self.price(view.result.payment, view.rules, view.sowee), ""]
-        table = columns("", _("Secrets") if any(view.secret_counts) else "", _("This hand"), right=(2,))
-        for name, secrets, score in zip(self.names, view.result.secrets, view.result.scores, strict=True):
-            table.add_row(name, self.cards(secrets), view.rules.amount(score))
-        parts.append(table)
-        if any(view.secret_counts):
-            price = view.rules.amount(view.rules.secret)
-            parts.append(Text(_("This includes {price} from each opponent for each laid secret.", price=price), "dim"))
-        return parts
+        rules, result = view.rules, view.result
+        parts = self.price(result.payment, rules, view.sowee) if result.payment else []
+        for name, secrets in zip(self.names, result.secrets, strict=True):
+            for card in secrets:
+                facts = {"name": name, "card": PACK.name(card), "price": rules.amount(rules.secret)}
+                parts.append(_("{name} laid a secret of the {card}, for {price} from each opponent.", **facts))
+        scores = [f"{name} {rules.amount(score)}" for name, score in zip(self.names, result.scores, strict=True)]
+        return [*parts, Text(_("This hand: {scores}", scores=", ".join(scores)), "dim")]
 
     def price(self, score: Score, rules: CuajoRules, sowee: Card) -> list[RenderableType]:
         """A winning hand in its combinations, and what each part of it pays."""
         bounit = _(_SOURCES[score.source], card=PACK.name(score.bounit))
-        parts: list[RenderableType] = [self.groups(score.groups, score.bounit), ""]
-        parts += [bounit, _("The sowee is the {card}.", card=PACK.name(sowee))]
+        parts: list[RenderableType] = [self.groups(score.groups, score.bounit)]
+        parts += [bounit + " " + _("The sowee is the {card}.", card=PACK.name(sowee))]
         if score.extra:
             parts.append(Text.assemble(_("Extra draws"), ": ", self.cards(score.extra)))
         lines = columns("", "", "", right=(2,))
+        lines.columns[0].no_wrap = lines.columns[2].no_wrap = True
         for line in score.lines:
             lines.add_row(line.label, self.cards(line.cards), rules.amount(line.cents))
         lines.add_row(_("Each opponent pays"), "", rules.amount(score.total), style="bold")

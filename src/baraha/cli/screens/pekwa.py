@@ -9,6 +9,7 @@ from baraha.cli.output import columns
 from baraha.cli.screens.base import Choice, Screen
 from baraha.core.cards import Card
 from baraha.core.i18n import N_, _
+from baraha.core.views import Event
 from baraha.pekwa import PACK, PekwaView
 from baraha.pekwa.cards import SIGNS, label
 
@@ -26,6 +27,9 @@ class PekwaScreen(Screen[PekwaView]):
 
     def label(self, card: Card) -> str:
         return label(card)
+
+    def is_news(self, event: Event) -> bool:
+        return event.kind != "win"  # the result says so
 
     def table(self, view: PekwaView) -> RenderableType:
         seats = columns("", _("Cards"), _("Passes"), right=(1, 2))

@@ -6,7 +6,7 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from baraha.cli.output import columns, printable
+from baraha.cli.output import columns, heading, printable, say
 from baraha.cli.screens import AnyScreen
 from baraha.core.hand import Hand
 from baraha.core.i18n import _
@@ -50,17 +50,14 @@ def open_hands(screen: AnyScreen, hand: Hand, seats: Iterable[int]) -> Table:
     return table
 
 
-def hand_result(screen: AnyScreen, hand: Hand) -> list[RenderableType]:
-    """The end of a hand: everyone's cards, and the scores line by line."""
-    assert hand.result is not None
-    losers = [seat for seat in range(hand.rules.seats) if seat != hand.result.winner]
-    return [open_hands(screen, hand, losers), "", *screen.payment(hand.view(None))]
-
-
-def outcome(screen: AnyScreen, hand: Hand) -> str:
+def show_result(screen: AnyScreen, hand: Hand) -> None:
+    """The end of a hand: everyone's cards, and then the scores line by line."""
     assert hand.result is not None
     winner = hand.result.winner
-    return _("Nobody won the hand") if winner is None else _("{name} won the hand", name=screen.names[winner])
+    heading(_("Cards left"))
+    say(open_hands(screen, hand, [seat for seat in range(hand.rules.seats) if seat != winner]))
+    heading(_("Nobody won the hand") if winner is None else _("{name} won the hand", name=screen.names[winner]))
+    say(*screen.payment(hand.view(None)))
 
 
 def score_sheet(screen: AnyScreen, match: Match, last: int | None = None) -> list[RenderableType]:

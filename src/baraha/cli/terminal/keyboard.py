@@ -21,7 +21,7 @@ PROMPT = "> "
 
 def is_live() -> bool:
     """Whether a person is typing and watching, rather than a script."""
-    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
 def read_line() -> str:

@@ -16,7 +16,7 @@ import msgspec
 from baraha.cli.errors import describe
 from baraha.cli.files import data_folder, newest_first, write_whole
 from baraha.cli.output import warn
-from baraha.cli.terminal.seating import Player, read_level
+from baraha.cli.terminal.seating import Player, check_players
 from baraha.core.errors import BadRecord, BarahaError, quoted
 from baraha.core.hand import Hand
 from baraha.core.i18n import _
@@ -96,14 +96,12 @@ def load(path: Path) -> Sitting:
     sound = [len(result.scores) == seats and result.winner in (None, *range(seats)) for result in stored.results]
     if len(stored.players) != seats or len(stored.results) >= stored.hands or not all(sound):
         raise BadRecord(_("Its players and scores do not fit its game."))
-    players = [
-        Player(player.name, player.bot if player.bot is None else read_level(player.bot)) for player in stored.players
-    ]
+    check_players(stored.players)
     match = Match(GAMES[hand.game], hand.rules, stored.hands, seed=stored.seed)
     for result in stored.results:
         match.add(result)
     match.dealer = hand.dealer
-    return Sitting(match, players, stored.seed, stored.hints, (len(stored.results), hand))
+    return Sitting(match, stored.players, stored.seed, stored.hints, (len(stored.results), hand))
 
 
 def unfinished(game: str | None) -> dict[Path, Sitting]:

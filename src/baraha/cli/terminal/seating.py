@@ -6,9 +6,10 @@ from itertools import cycle
 
 import msgspec
 
-from baraha.bots import LEVELS
+from baraha.bots import LEVELS, bot
+from baraha.cli.output import printable
 from baraha.core.cards import tidy
-from baraha.core.errors import BadOption, quoted, suggestion
+from baraha.core.errors import BadOption, quoted
 from baraha.core.i18n import _
 from baraha.core.rules import whole_number
 
@@ -28,7 +29,7 @@ def read_people(text: str) -> list[Player]:
     """People, given as how many there are or as their names."""
     number = whole_number(text)
     if number is None:
-        return [_person(name) for name in _split(text)]
+        return [Player(name) for name in _split(text)]
     if number > 100:
         raise BadOption(_("No table has room for {people} people.", people=number))
     return [Player()] * number
@@ -36,7 +37,7 @@ def read_people(text: str) -> list[Player]:
 
 def read_seats(text: str) -> list[Player]:
     """Every seat in order: a level is a bot, and any other word is a person's name."""
-    return [Player(bot=tidy(word)) if tidy(word) in LEVELS else _person(word) for word in _split(text)]
+    return [Player(bot=tidy(word)) if tidy(word) in LEVELS else Player(word) for word in _split(text)]
 
 
 def fill_with_bots(people: Sequence[Player], seats: int, levels: str | None) -> list[Player]:
@@ -44,16 +45,10 @@ def fill_with_bots(people: Sequence[Player], seats: int, levels: str | None) -> 
     free = seats - len(people)
     if free < 0:
         raise BadOption(_("There are {people} people for {seats} seats.", people=len(people), seats=seats))
-    wanted = [read_level(word) for word in _split(DEFAULT_LEVEL if levels is None else levels)]
+    wanted = [bot(word).level for word in _split(DEFAULT_LEVEL if levels is None else levels)]
     if len(wanted) not in (1, free):
         raise BadOption(_("--bots takes one level, or one for each bot: {bots} at this table.", bots=free))
     return [*people, *(Player(bot=level) for _seat, level in zip(range(free), cycle(wanted)))]
-
-
-def read_level(word: str) -> str:
-    if tidy(word) not in LEVELS:
-        raise BadOption(_("There is no bot {level}.", level=quoted(word)) + " " + suggestion(tidy(word), LEVELS))
-    return tidy(word)
 
 
 def names_of(players: Sequence[Player]) -> list[str]:
@@ -67,19 +62,16 @@ def names_of(players: Sequence[Player]) -> list[str]:
     ]
 
 
-def check_names(players: Sequence[Player]) -> None:
+def check_players(players: Sequence[Player]) -> None:
     names = [tidy(player.name) for player in players]
     for player in players:
+        facts = {"name": quoted(player.name), "most": MAX_NAME}
+        if len(player.name) > MAX_NAME or printable(player.name) != player.name:
+            raise BadOption(_("A name is at most {most} printable characters, not {name}.", **facts))
         if player.name and names.count(tidy(player.name)) > 1:
-            raise BadOption(_("Two players are called {name}. Give each their own name.", name=quoted(player.name)))
-
-
-def _person(name: str) -> Player:
-    if len(name) > MAX_NAME or not name.isprintable():
-        raise BadOption(
-            _("A name is at most {most} printable characters, not {name}.", most=MAX_NAME, name=quoted(name))
-        )
-    return Player(name)
+            raise BadOption(_("Two players are called {name}. Give each their own name.", **facts))
+        if player.bot is not None:
+            bot(player.bot)
 
 
 def _split(text: str) -> list[str]:

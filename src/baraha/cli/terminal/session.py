@@ -44,9 +44,12 @@ class Session:
     def run(self) -> None:
         """Play until the match is over. Leaving early is an exception, from the prompt or from a signal."""
         sitting = self.sitting
-        if any(player.bot == "expert" for player in sitting.players):
-            bots.warm_up()
         self._welcome()
+        if any(player.bot == "expert" for player in sitting.players):
+            if sitting.seed is None:
+                bots.warm_up()
+            else:
+                say(_("With a seed, the expert's first move can take a while."), style="dim")
         while True:
             self._play_hand()
             self._settle()
@@ -58,6 +61,8 @@ class Session:
                 prompt.wait(self, _("Press Enter for the next hand."))
         sitting.forget()
         say("", sheets.verdict(self.screen, sitting.match))
+        if self.records:
+            say(_("To go over the last hand: baraha replay last, or baraha review last."), style="dim")
 
     def save(self) -> bool:
         """Save the game. A full disk does not stop play, and is reported once for as long as it lasts."""
@@ -170,8 +175,7 @@ class Session:
     def _settle(self) -> None:
         hand, match = self.sitting.hand, self.sitting.match
         time.sleep(self.pace)
-        heading(sheets.outcome(self.screen, hand))
-        say(*sheets.hand_result(self.screen, hand))
+        sheets.show_result(self.screen, hand)
         match.add(hand.result)
         heading(_("Score sheet"))
         say(*sheets.score_sheet(self.screen, match, RECENT_HANDS))
@@ -180,5 +184,4 @@ class Session:
         except OSError as error:
             warn(_("The record of this hand could not be kept. {reason}", reason=describe(error)))
         else:
-            say("", _("The record, for baraha replay and baraha review:"), style="dim")
-            say_whole(printable(self.records[-1]))
+            say_whole(_("Record: {path}", path=printable(self.records[-1])), style="dim")
