@@ -1,6 +1,6 @@
 """The application: every route, behind the guards.
 
-Routes find what they share in `request.app.state`: `tables`, `database`, `site`, `quotas` and `metrics`.
+Routes find what they share in `request.app.state`: `tables`, `pads`, `database`, `site`, `quotas` and `metrics`.
 """
 
 from collections.abc import AsyncIterator
@@ -16,8 +16,9 @@ from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from baraha.core.errors import BarahaError
+from baraha.pads.store import Pads
 from baraha.tables.service import Tables
-from baraha.web import api, assets, metrics, pages, sockets
+from baraha.web import api, assets, metrics, pages, scorepad, sockets
 from baraha.web.answers import refusal
 from baraha.web.guards import LARGEST_BODY, Guard
 from baraha.web.language import LanguageMiddleware
@@ -30,6 +31,7 @@ ROUTES: list[BaseRoute] = [
     *metrics.routes,
     *assets.routes,
     *pages.routes,
+    *scorepad.routes,
 ]
 
 
@@ -63,6 +65,7 @@ def create_app(tables: Tables, site: Site) -> ASGIApp:
     )
     state = app.state
     state.tables, state.database, state.site = tables, tables.database, site
+    state.pads = Pads(tables.database, tables.limits)
     state.quotas = Quotas(tables.limits)
     state.metrics = metrics.Metrics(tables, state.quotas)
     largest_body = max(LARGEST_BODY, tables.limits.message_bytes)
