@@ -71,8 +71,8 @@ def saved_moves():
     return sitting.hand.moves
 
 
-# Python misses a signal that comes in the instant between the prompt and the wait for a key, until a key is pressed.
-@pytest.mark.parametrize(("key", "status"), [(b"\x03 ", 130), (b"\x04", 0)], ids=["ctrl-c", "ctrl-d"])
+# Python misses a signal that comes in the instant between the prompt and the wait for a key, until the line ends.
+@pytest.mark.parametrize(("key", "status"), [(b"\x03\n", 130), (b"\x04", 0)], ids=["ctrl-c", "ctrl-d"])
 def test_leaving_by_key_saves(terminal, key, status):
     game = terminal(*PEKWA)
     assert COLOUR.search(game.answer())

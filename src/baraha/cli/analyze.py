@@ -4,7 +4,6 @@ from typing import Annotated
 
 from cyclopts import Parameter
 from rich.table import Table
-from rich.text import Text
 
 from baraha import cuajo
 from baraha.cli.options import cards_option, rule_flags, rule_options
@@ -30,11 +29,9 @@ def analyze(
     screen = CuajoScreen()
     facts = {"distance": analysis.distance, "meaning": distance_in_words(analysis.distance)}
     say(_("Distance {distance}: {meaning}", **facts), screen.groups(analysis.groups), style="bold")
-    if analysis.waits:
-        say("", screen.waits(analysis.waits, analysis.live))
-    elif analysis.useful:
-        unseen = _("{n} unseen", n=analysis.live)
-        say("", Text.assemble(_("Useful cards"), ": ", screen.cards(analysis.useful), (f" ({unseen})", "dim")))
+    if analysis.useful:
+        title = _("Waits") if analysis.waits else _("Useful cards")
+        say("", screen.wanted(title, analysis.useful, analysis.live))
     elif analysis.distance:
         say("", _ranking(screen, analysis.discards))
     if sowee is None and cuajo.GAME.rules(options).sowee_secret:

@@ -86,7 +86,7 @@ class CuajoScreen(Screen[CuajoView]):
         if view.cover:
             lines.append(Text(_("The {card} covers your secret.", card=PACK.name(view.cover)), "dim"))
         if analysis.waits:
-            lines.append(self.waits(analysis.waits, analysis.live))
+            lines.append(self.wanted(_("Waits"), analysis.waits, analysis.live))
         return Lines(*lines)
 
     def held(self, view: CuajoView) -> Text:
@@ -102,14 +102,15 @@ class CuajoScreen(Screen[CuajoView]):
             mark = found.cards.index(marked) if found is holder else None
             cards = Text(" ").join(self.card(card, place == mark) for place, card in enumerate(found.cards))
             if found.laid:
-                cards.append(f" ({_('laid')})", "dim")
+                cards.append(" " + _("(laid)"), "dim")
             elif found.needs:
-                cards.append(f" ({_('needs {cards}', cards=' '.join(found.needs))})", "dim")
+                cards.append(" " + _("(needs {cards})", cards=" ".join(found.needs)), "dim")
             table.add_row(Text(found.label, "" if found.complete else "dim"), cards)
         return Padding.indent(table, 2)
 
-    def waits(self, cards: Iterable[Card], live: int) -> Text:
-        return Text.assemble(_("Waits") + ": ", self.cards(cards), (f" ({_('{n} unseen', n=live)})", "dim"))
+    def wanted(self, title: str, cards: Iterable[Card], live: int) -> Text:
+        """Cards that would help, and how many copies of them may still come."""
+        return Text.assemble(title, ": ", self.cards(cards), " ", (_("({n} unseen)", n=live), "dim"))
 
     def choices(self, view: CuajoView) -> list[Choice]:
         if view.phase == "discard":
@@ -148,7 +149,7 @@ class CuajoScreen(Screen[CuajoView]):
         else:
             heading = _("Discard and stay purro") if view.purro[seat] else _("Discard and call purro")
         for discard in waiting:
-            note = self.waits(discard.useful, discard.live)
+            note = self.wanted(_("Waits"), discard.useful, discard.live)
             yield Choice(f"discard {discard.card}", self.card(discard.card), heading, note)
         heading = _("Discard and lose purro") if view.purro[seat] else _("Discard")
         for discard in discards:
