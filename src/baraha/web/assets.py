@@ -20,7 +20,7 @@ from baraha.core.i18n import LOCALE, catalogue, languages
 
 STATIC = Path(__file__).parent / "static"
 
-_IMPORT = re.compile(r'^(?:import|export)\b[^;"]*?"(\.[^"]+\.js)";', re.MULTILINE)
+_IMPORT = re.compile(r'^(?:@?import\b[^;"]*|export\b[^;"]*\bfrom )"([^"]+\.(?:js|css))"', re.MULTILINE)
 _MESSAGES = re.compile(r"messages[/\\](\w+)\.js")
 
 # Some Windows hosts map these wrongly, and a browser refuses a module or a sprite of the wrong type.
@@ -44,8 +44,8 @@ def static(path: str) -> str:
 
 
 @cache
-def modules(entry: str) -> tuple[str, ...]:
-    """A script and all that it imports, so that a page can ask for them in one round trip."""
+def with_imports(entry: str) -> tuple[str, ...]:
+    """A script or style sheet and all that it imports, so that a page can ask for them in one round trip."""
     found = [entry]
     for path in found:
         for relative in _IMPORT.findall((STATIC / path).read_text("utf-8")):

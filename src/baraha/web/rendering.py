@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse
 
 from baraha.core.i18n import _, languages, speaking, voice
-from baraha.web.assets import modules, static
+from baraha.web.assets import static, with_imports
 from baraha.web.house_rules import preset_values, value_words
 from baraha.web.language import language_name, voice_of
 
@@ -40,7 +40,7 @@ def _environment() -> jinja2.Environment:
         _=_translate,
         ngettext=_translate_plural,
         static=static,
-        modules=modules,
+        with_imports=with_imports,
         voice=voice.get,
         languages=languages,
         language_name=language_name,

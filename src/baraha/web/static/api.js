@@ -31,6 +31,19 @@ export async function api(path, { body, token } = {}) {
   throw answer?.message ? new Refusal(answer) : unreachable();
 }
 
+/**
+ * Run an action, and show the player its refusal if there is one.
+ * @param {() => unknown} action
+ */
+export async function reporting(action) {
+  try {
+    await action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    toast(error.message);
+  }
+}
+
 /** @type {WeakSet<object>} */
 const busy = new WeakSet();
 
@@ -47,10 +60,7 @@ export function attempt(action) {
     busy.add(control);
     control.setAttribute("aria-busy", "true");
     try {
-      await action(event);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      toast(error.message);
+      await reporting(() => action(event));
     } finally {
       busy.delete(control);
       control.removeAttribute("aria-busy");

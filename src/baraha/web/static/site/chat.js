@@ -13,6 +13,18 @@ const times = new Intl.DateTimeFormat(document.documentElement.lang, {
   minute: "2-digit",
 });
 
+const PREVIEW_LENGTH = 80;
+
+/** The one kind of notice that nobody should miss. */
+const isHandBack = (/** @type {Line} */ { key }) => key === "handing_back" || key === "handed_back";
+
+/** @param {Line} line */
+function preview({ kind, name, text }) {
+  if (kind === "notice") return text;
+  const letters = [...text];
+  return `${name}: ${letters.length > PREVIEW_LENGTH ? `${letters.slice(0, PREVIEW_LENGTH).join("")}…` : text}`;
+}
+
 /**
  * @param {Line} line
  * @param {boolean} isOwn
@@ -20,7 +32,7 @@ const times = new Intl.DateTimeFormat(document.documentElement.lang, {
 function drawLine({ kind, name, text, at }, isOwn) {
   if (kind === "notice") return el("p", { class: "line-notice help" }, text);
   const heading = el("small", {}, el("bdi", {}, name), ` · ${times.format(at * 1000)}`);
-  return el("p", { class: isOwn ? "bubble own" : "bubble" }, heading, el("bdi", {}, text));
+  return el("p", { class: isOwn ? "chat-line own" : "chat-line" }, heading, el("bdi", {}, text));
 }
 
 /**
@@ -70,8 +82,7 @@ export function createChat(device, speaker) {
       read = last;
       markTicket(device.id, { read });
     }
-    const matters = (/** @type {Line} */ line) =>
-      line.kind === "notice" ? line.key?.startsWith("hand") : !isOwn(line);
+    const matters = (/** @type {Line} */ line) => !isOwn(line) && (line.kind !== "notice" || isHandBack(line));
     const unread = chat.filter((line) => line.number > read && matters(line)).length;
     find("#unread").textContent = unread > 9 ? "9+" : String(unread || "");
     const label = unread ? ngettext("Chat, {n} new message", "Chat, {n} new messages", unread) : _("Chat");
@@ -92,7 +103,7 @@ export function createChat(device, speaker) {
       lines.append(...fresh.map((line) => drawLine(line, isOwn(line))));
       if (isAtEnd || fresh.some(isOwn)) lines.scrollTop = lines.scrollHeight;
       const news = fresh.filter((line) => !isOwn(line)).pop();
-      if (news && !isFirst && !dialog.open) toast(news.kind === "notice" ? news.text : `${news.name}: ${news.text}`);
+      if (news && !isFirst && !dialog.open) toast(preview(news));
     }
     const hasCompany = room.seats.some(({ bot }, seat) => !bot && !device.at(seat)) || room.watchers > 0;
     opener.hidden = !hasCompany && chat.every(({ kind }) => kind === "notice");

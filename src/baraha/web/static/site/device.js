@@ -12,6 +12,8 @@ export class Device {
   connections = [];
   /** @type {WeakSet<Connection>} */
   #hadSeat = new WeakSet();
+  /** The last person to sit down starts the deal, and must not be shown the cards of another on this device. */
+  #isSeating = false;
 
   /**
    * @param {string} id
@@ -44,7 +46,7 @@ export class Device {
   }
 
   get isReady() {
-    return this.connections.every(({ state }) => state);
+    return !this.#isSeating && this.connections.every(({ state }) => state);
   }
 
   /** Whether to offer the host's commands. While the host is away, the server lets the others use them. */
@@ -63,9 +65,15 @@ export class Device {
    * @param {Message} command
    */
   async takeSeat(command) {
-    const { token } = await this.main.ask(command);
-    keepTicket(this.id, this.state.table.game, [...this.tokens, token]);
-    this.#connect(token);
+    this.#isSeating = true;
+    try {
+      const { token } = await this.main.ask(command);
+      keepTicket(this.id, this.state.table.game, [...this.tokens, token]);
+      this.#connect(token);
+    } finally {
+      this.#isSeating = false;
+      this.#hear(this.main, { type: "room" });
+    }
   }
 
   get tokens() {

@@ -2,7 +2,7 @@
 
 import { el, fill, find } from "../dom.js";
 import { _, ngettext } from "../i18n.js";
-import { company, fetchHistory, gameTitle, handRow, progress, tableLink } from "./past.js";
+import { fetchHistory, gameTitle, handRow, standing, tableLink } from "./past.js";
 import { tickets } from "./tickets.js";
 
 const dates = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium" });
@@ -19,7 +19,6 @@ function statisticsPanel([game, { matches = 0, matches_won = 0, hands = 0, hands
 /** @param {import("./types.js").PastTable} table */
 function tableItem(table) {
   const played = table.hands_played;
-  const detail = [dates.format(table.updated * 1000), company(table)].filter(Boolean).join(" · ");
   const totals = table.names.map((name, seat) =>
     el("tr", {}, el("th", { scope: "row" }, name), el("td", {}, table.wins[seat]), el("td", {}, table.totals[seat])),
   );
@@ -28,7 +27,7 @@ function tableItem(table) {
   return el(
     "li",
     {},
-    tableLink(table, `${gameTitle(table.game)} · ${progress(table)}`, detail),
+    tableLink(table, `${gameTitle(table.game)} · ${dates.format(table.updated * 1000)}`, standing(table)),
     played > 0 &&
       el(
         "details",

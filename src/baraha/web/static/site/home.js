@@ -5,7 +5,7 @@ import { el, fill, find } from "../dom.js";
 import { houseRules } from "../house-rules.js";
 import { _ } from "../i18n.js";
 import { recall, remember } from "../storage.js";
-import { company, fetchHistory, gameTitle, progress, tableLink } from "./past.js";
+import { fetchHistory, gameTitle, standing, tableLink } from "./past.js";
 import { keepTicket, markTicket, tickets } from "./tickets.js";
 
 const CONTINUED = 2;
@@ -153,7 +153,7 @@ async function listUnfinished() {
   if (!history) return;
   const open = history.tables.filter(({ phase }) => phase !== "over");
   for (const { id } of unfinished) if (!open.some((table) => table.id === id)) markTicket(id, { closed: true });
-  show(open.map((table) => item(table, [progress(table), company(table)].filter(Boolean).join(" · "))));
+  show(open.map((table) => item(table, standing(table))));
 }
 
 addEventListener("beforeinstallprompt", (event) => {

@@ -52,10 +52,10 @@ function drawSeat(device, button, seat) {
   button.style.setProperty("--across", (direction * Math.sin(angle)).toFixed(3));
   button.style.setProperty("--down", Math.cos(angle).toFixed(3));
   const side = table.sides.length < room.seats.length ? table.sides.findIndex((each) => each.includes(seat)) : 0;
-  button.className = `place side-${side} ${open ? "open" : ""}`;
+  button.className = `chair side-${side} ${open ? "vacant" : ""} ${Math.cos(angle) < -0.1 ? "far" : ""}`;
   fill(
     button,
-    el("span", { class: "face", "aria-hidden": "true" }, open ? icon("plus") : bot ? icon("bot") : [...name][0]),
+    el("span", { class: "chair-face", "aria-hidden": "true" }, open ? icon("plus") : bot ? icon("bot") : [...name][0]),
     el("strong", {}, open ? _("Open seat") : name),
     el("small", {}, roles(device, seat)),
   );
@@ -83,7 +83,6 @@ export function createLobby(device, title) {
   const firstOpen = () => device.state.room.seats.findIndex(({ open }) => open);
   name.value = recall("name", "");
   find("#sit-down").onsubmit = attempt(() => sitDown(device, firstOpen(), name.value));
-  find("#fill").onclick = attempt(() => device.main.ask({ type: "fill", level: recall("level", "normal") }));
   find("#open-invite").addEventListener("click", () => showInvitation(invitation, device.id, title));
   find("#my-seat").addEventListener("click", () => openSeatSheet(device, device.main.seat ?? 0));
   clock.onchange = attempt(() => configure({ clock: Number(clock.value) }));
@@ -111,7 +110,7 @@ export function createLobby(device, title) {
     find("#lobby-title").textContent = room.seat === null ? _("Come and play {game}!", { game: title }) : waiting;
     const help = [
       table.sides.length < room.seats.length && _("Partners sit opposite each other."),
-      _("Tap a seat to choose what to do with it."),
+      room.seat === null ? _("Tap a seat to choose it.") : _("Tap a seat to change it."),
       room.watchers > 0 &&
         room.seat !== null &&
         ngettext("{n} person is watching.", "{n} people are watching.", room.watchers),
@@ -119,18 +118,20 @@ export function createLobby(device, title) {
     find("#seats-help").textContent = help.filter(Boolean).join(" ");
   }
 
-  return function update() {
+  /** @param {import("./types.js").Message} message */
+  return function update(message) {
     const { room, table } = device.state;
+    const isLobby = room.phase === "lobby";
+    // Again after each reconnection, since the server may have been started anew to open it to the home network.
+    if (isLobby && room.seat !== null && message.type === "state") showInvitation(invitation, device.id, title);
     const key = JSON.stringify([room, device.seated.map(({ seat }) => seat)]);
     if (key === drawn) return;
-    const isLobby = room.phase === "lobby";
     if (!drawn) {
       name.maxLength = table.name_length;
       const buttons = room.seats.map((_seat, seat) =>
         el("button", { type: "button", onclick: () => openSeatSheet(device, seat) }),
       );
       fill(seats, buttons);
-      if (isLobby) showInvitation(invitation, device.id, title);
     }
     drawn = key;
     for (const [seat, button] of [...seats.querySelectorAll("button")].entries()) drawSeat(device, button, seat);
@@ -138,7 +139,6 @@ export function createLobby(device, title) {
     drawWords();
     find("#lobby").hidden = !isLobby;
     find("#sit-down").hidden = room.seat !== null;
-    find("#start").hidden = !device.mayHost;
     find("#lobby-invitation").hidden = find("#my-seat").hidden = room.seat === null;
     for (const entry of ["players", "invite", "records", "seal"]) find(`#open-${entry}`).hidden = isLobby;
     if (!isLobby && seats.closest("#lobby")) {

@@ -24,16 +24,20 @@ export function gameTitle(game) {
 }
 
 /** @param {PastTable} table */
-export function progress({ phase, your_turn, outcome, hands, hands_played }) {
+function progress({ phase, your_turn, outcome, hands, hands_played }) {
   if (outcome) return { won: _("You won"), lost: _("You lost"), tied: _("A tie") }[outcome];
   if (phase === "lobby") return _("Waiting for players");
-  const facts = { hand: Math.min(hands, hands_played + (phase === "pause" ? 0 : 1)), hands };
-  return your_turn ? _("Your turn in hand {hand} of {hands}", facts) : _("Hand {hand} of {hands}", facts);
+  const hand = hands_played + (phase === "pause" ? 0 : 1);
+  return your_turn ? _("Your turn") : _("Hand {hand} of {hands}", { hand, hands });
 }
 
-/** @param {PastTable} table */
-export function company({ names, seat }) {
-  return names.filter((name, each) => name && each !== seat).join(", ");
+/**
+ * How a table stands, and who else sits at it.
+ * @param {PastTable} table
+ */
+export function standing(table) {
+  const others = table.names.filter((name, seat) => name && seat !== table.seat).join(", ");
+  return others ? `${progress(table)} · ${others}` : progress(table);
 }
 
 /**

@@ -50,6 +50,7 @@ export class Stage {
   #board = null;
   /** @type {State | null} */
   #fed = null;
+  #people = 0;
   #shownVersion = 0;
   #isHandingOver = false;
   #curtainKey = "";
@@ -77,20 +78,23 @@ export class Stage {
       const { match, room } = stateOf(this.viewer);
       // Everyone looks at the end of a hand together, so the next deal must not appear in front of them.
       const isNewDeal = isShared && match.hand !== this.#fed?.match.hand;
-      if (isNewDeal || room.seat !== this.#fed?.room.seat || !connections.includes(this.viewer)) this.#cover();
+      const isReseated = room.seat !== this.#fed?.room.seat || !connections.includes(this.viewer);
+      if (isNewDeal || isReseated || seated.length > this.#people) this.#cover();
     }
+    this.#people = seated.length;
     if (this.viewer) {
-      if (connection === this.viewer) this.#feed(message);
+      this.#feed(connection === this.viewer && message.type === "update" ? message.beats : null);
       this.#handOver();
     } else if (!isShared || seated.every(({ state }) => state?.scene?.result)) {
       this.#reveal(this.#yetToGoOn()[0] ?? main);
     } else this.#drawCurtain();
   }
 
-  /** @param {Message} message */
-  #feed(message) {
+  /** @param {State["beats"] | null} beats Those of the viewer's update, if that is what has come. */
+  #feed(beats) {
     const state = stateOf(/** @type {Connection} */ (this.viewer));
-    if (message.type === "update") this.#board?.show(frameOf(state, message.beats));
+    if (state === this.#fed) return;
+    if (beats) this.#board?.show(frameOf(state, beats));
     else if (state.version === this.#fed?.version) this.#board?.amend(presence(state));
     else this.#jump(state);
     this.#fed = state;
@@ -106,13 +110,15 @@ export class Stage {
   /** @param {Connection} viewer */
   #reveal(viewer) {
     const { table } = stateOf(viewer);
-    const element = el("div");
+    const element = el("div", { tabindex: -1 });
+    const hadFocus = this.#curtain.contains(document.activeElement);
     this.viewer = viewer;
     this.#curtain.hidden = true;
     this.#curtainKey = "";
     fill(this.#curtain);
     this.#slot.hidden = false;
     fill(this.#slot, element);
+    if (hadFocus) element.focus();
     this.#board = createBoard(element, {
       game: table.game,
       onMove: (move) => this.#play(viewer, move),
@@ -156,7 +162,7 @@ export class Stage {
     const isDue = () => this.viewer && !mustDecide(this.viewer) && this.device.seated.some(mustDecide);
     if (this.#isHandingOver || !board || !isDue()) return;
     this.#isHandingOver = true;
-    await Promise.race([board.settled(), new Promise((resolve) => setTimeout(resolve, 20 * LAST_LOOK_MS))]);
+    await board.settled();
     await new Promise((resolve) => setTimeout(resolve, LAST_LOOK_MS));
     this.#isHandingOver = false;
     if (!isDue()) return;
@@ -182,7 +188,7 @@ export class Stage {
     const backs = [0, 1, 2].map(() => el("img", { src: asset("art/back.svg"), alt: "", class: "card-art" }));
     fill(
       this.#curtain,
-      el("div", { class: "fan" }, backs),
+      el("div", { class: "card-fan" }, backs),
       el("h2", {}, due ? _("Pass to {name}", { name: nameOf(due) }) : _("Waiting for the others")),
       recap.length > 0 &&
         el(

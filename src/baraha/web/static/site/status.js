@@ -1,9 +1,13 @@
-/** The top bar and the banner: how far the match is, the line to the server, the turn clock, and what to do next. */
+/** The top bar and the banner: the line to the server, the turn clock, and what to do next. */
 
 import { attempt } from "../api.js";
 import { el, fill, find, icon } from "../dom.js";
 import { _ } from "../i18n.js";
+import { recall } from "../storage.js";
 import { mustDecide } from "./stage.js";
+
+/** @typedef {[label: string, look: string, run: () => unknown]} Button */
+/** @typedef {{text?: string, buttons?: Button[]}} Advice */
 
 /** Most drops are mended sooner than this, and are not worth a word. */
 const GRACE_MS = 1500;
@@ -26,7 +30,7 @@ export function createStatus(device, title, onRematch) {
   const time = el("span");
   let offlineTimer = 0;
   let clockTimer = 0;
-  let bannerText = "";
+  let bannerKey = "";
 
   function drawConnection() {
     if (device.connections.every(({ isOnline }) => isOnline)) {
@@ -52,33 +56,49 @@ export function createStatus(device, title, onRematch) {
     if (seconds > 0) clockTimer = setTimeout(drawClock, 1000);
   }
 
-  /** @returns {[string, string, () => unknown] | null} What to say, a button's label, and what the button does. */
+  /** @returns {Advice} */
   function advice() {
     const { room } = device.state;
     const absent = device.seated.find(({ seat }) => room.seats[seat ?? 0].stand_in);
-    const showSeats = () => /** @type {HTMLDialogElement} */ (find("#players")).showModal();
-    if (room.rematch) return [_("A rematch is ready."), _("Go to it"), onRematch];
-    if (room.phase === "lobby") return null;
-    if (room.seat === null)
-      return [_("You are watching."), room.phase === "over" ? _("Players") : _("Take a seat"), showSeats];
-    if (!absent || room.phase === "over") return null;
-    const text = _("A bot is playing for {name}.", { name: room.seats[absent.seat ?? 0].name });
-    return [text, _("I am back"), () => absent.ask({ type: "stand_in", on: false })];
+    if (room.rematch) return { text: _("A rematch is ready."), buttons: [[_("Go to it"), "primary", onRematch]] };
+    if (room.phase === "lobby") return room.seat === null ? {} : { buttons: lobbyButtons() };
+    if (room.seat === null) {
+      const showSeats = () => /** @type {HTMLDialogElement} */ (find("#players")).showModal();
+      const label = room.phase === "over" ? _("Players") : _("Take a seat");
+      return { text: _("You are watching."), buttons: [[label, "", showSeats]] };
+    }
+    if (!absent || room.phase === "over") return {};
+    return {
+      text: _("A bot is playing for {name}.", { name: room.seats[absent.seat ?? 0].name }),
+      buttons: [[_("I am back"), "primary", () => absent.ask({ type: "stand_in", on: false })]],
+    };
+  }
+
+  /** @returns {Button[]} */
+  function lobbyButtons() {
+    /** @type {Button} */
+    const invite = [_("Invite"), "primary to-invitation", () => find("#lobby-invitation").scrollIntoView()];
+    const start = () => device.main.ask({ type: "fill", level: recall("level", "normal") });
+    return device.mayHost ? [invite, [_("Start with bots"), "", start]] : [invite];
   }
 
   function drawBanner() {
-    const [text = "", label, action] = advice() ?? [];
-    if (text + label === bannerText) return;
-    bannerText = text + label;
-    const button = action && el("button", { type: "button", class: "button primary", onclick: attempt(action) }, label);
-    fill(banner, button && [el("span", {}, text), button]);
+    const { text, buttons = [] } = advice();
+    const key = JSON.stringify([text, buttons]);
+    if (key === bannerKey) return;
+    bannerKey = key;
+    fill(
+      banner,
+      text && el("span", {}, text),
+      buttons.map(([label, look, run]) =>
+        el("button", { type: "button", class: `button ${look}`, onclick: attempt(run) }, label),
+      ),
+    );
   }
 
   return function update() {
     drawConnection();
     if (!device.isReady) return;
-    const { hand, hands } = device.state.match;
-    find("#progress").textContent = hand ? _("Hand {hand} of {hands}", { hand, hands }) : "";
     document.title = `${device.seated.some(mustDecide) ? `${_("Your turn")} · ` : ""}${title} · Baraha`;
     drawClock();
     drawBanner();

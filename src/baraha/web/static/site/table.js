@@ -1,6 +1,6 @@
 /** A table's page: it joins the sockets to the board, the lobby, the chat and the top bar. */
 
-import { attempt } from "../api.js";
+import { attempt, reporting } from "../api.js";
 import { find } from "../dom.js";
 import { createChat } from "./chat.js";
 import { Device } from "./device.js";
@@ -15,7 +15,7 @@ const { id = "", title = "" } = find("#table").dataset;
 const redeemDialog = find("#redeem");
 
 const device = new Device(id, receive);
-const stage = new Stage(device, goToRematch);
+const stage = new Stage(device, () => reporting(goToRematch));
 const updateStatus = createStatus(device, title, goToRematch);
 const updates = [
   createLobby(device, title),
@@ -35,14 +35,14 @@ function receive(connection, message) {
   if (!device.isReady) return;
   if (!hasArrived) arrive();
   if (message.type === "room" || message.type === "state") noteRoom();
-  for (const update of updates) update();
+  for (const update of updates) update(message);
   stage.receive(connection, message);
 }
 
 /** Opening the page is coming back to the table. A line that mends by itself in a pocket is not. */
 function arrive() {
   hasArrived = true;
-  find("#loading").remove();
+  find("#loading").hidden = true;
   const { seats, phase } = device.state.room;
   for (const connection of device.seated) {
     if (phase !== "over" && seats[connection.seat ?? 0].stand_in) {
