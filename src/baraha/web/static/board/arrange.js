@@ -8,6 +8,8 @@ const GAP = 8;
 const LABEL = 17;
 /** The narrowest strip of a card that a finger can pick. */
 const FINGER = 29;
+/** In a low box, cards keep this width and lose their feet. */
+const NARROWEST = 44;
 
 /**
  * The number of rows and the size of card that fit `most` cards in a box, however they come to be grouped.
@@ -22,11 +24,16 @@ export function measure(width, height, most, labelled) {
   const choices = [1, 2].map((rows) => {
     const perRow = rows === 1 ? most : Math.ceil(most / 2) + Number(labelled);
     const lift = Math.max(9, Math.min(20, height / rows / 11));
-    const byHeight = ((height - HEADROOM) / rows - label - lift) / TALL;
+    const headway = (height - HEADROOM) / rows - label - lift;
     const byWidth = Math.min(room / (1 + (perRow - 1) * (INDEX + 0.1)), room - (perRow - 1) * FINGER);
-    return { rows, perRow, room, label, lift, height, size: Math.floor(Math.min(byHeight, byWidth)) };
+    const size = Math.floor(Math.max(0, Math.min(Math.max(NARROWEST, headway / TALL), byWidth)));
+    return { rows, perRow, room, label, lift, height, size, tall: Math.min(size * TALL, headway) };
   });
-  return choices[0].size >= choices[1].size ? choices[0] : choices[1];
+  // Larger is better, but not at the price of strips that are hard to hit.
+  const [one, two] = choices.map(
+    ({ size, tall, perRow }) => size * tall * Math.min(1, (room - size) / (perRow - 1) / NARROWEST) ** 2,
+  );
+  return choices[one >= two ? 0 : 1];
 }
 
 /**
@@ -46,10 +53,10 @@ function firstRow(runs, perRow) {
  * @param {number[]} runs For each card, the number of the run that it is in.
  * @param {ReturnType<typeof measure>} box
  */
-export function arrange(runs, { rows, perRow, room, label, lift, height, size }) {
+export function arrange(runs, { rows, perRow, room, label, lift, height, size, tall }) {
   const split = rows === 1 ? runs.length : firstRow(runs, perRow);
   const lines = [runs.slice(0, split), runs.slice(split)].filter((line) => line.length);
-  const pitch = lift + size * TALL + label;
+  const pitch = lift + tall + label;
   /** @type {{x: number, y: number}[]} */
   const places = [];
   /** @type {{run: number, x: number, y: number, width: number}[]} */
@@ -65,7 +72,7 @@ export function arrange(runs, { rows, perRow, room, label, lift, height, size })
     const y = (height + HEADROOM - lines.length * pitch) / 2 + row * pitch + lift;
     let x = MARGIN + (spare - within * step - between * stride) / 2;
     line.forEach((run, at) => {
-      if (run !== line[at - 1]) labels.push({ run, x, y: y + size * TALL + 2, width: 0 });
+      if (run !== line[at - 1]) labels.push({ run, x, y: y + tall + 2, width: 0 });
       places.push({ x, y });
       const advance = at === line.length - 1 ? size : run === line[at + 1] ? step : stride;
       const under = labels[labels.length - 1];

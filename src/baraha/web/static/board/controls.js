@@ -39,7 +39,7 @@ export function createButtons(className, press) {
         shown.delete(id);
       }
       for (const action of actions) {
-        const { id, label, detail, move, run, key, tone } = action;
+        const { id, label, detail, move, run, asks, key, tone } = action;
         const entry = shown.get(id) ?? { action, button: el("button", { type: "button", "data-action": id }) };
         const { button } = Object.assign(entry, { action });
         if (!shown.has(id)) {
@@ -49,7 +49,7 @@ export function createButtons(className, press) {
           shown.set(id, entry);
         }
         button.className = `act ${tone ?? ""} ${move && marks.moves?.includes(move) ? "pointed" : ""}`;
-        button.setAttribute("aria-disabled", String(!run && !legal.includes(move ?? "")));
+        button.setAttribute("aria-disabled", String(!run && !asks && !legal.includes(move ?? "")));
         refill(button, [label, detail], () => [el("span", {}, label), " ", detail && el("small", {}, detail)]);
       }
     },
@@ -71,9 +71,13 @@ export function createPrompt(pack, ...buttons) {
      * @param {Prompt} prompt
      * @param {"" | "turn" | "said"} tone
      */
-    draw({ scene }, { text, note, cards = [] }, tone) {
+    draw({ scene }, { text, note, warning, cards = [] }, tone) {
       element.dataset.tone = tone;
-      refill(words, [text, note], () => [note && el("small", {}, note), " ", el("strong", {}, text)]);
+      refill(words, [text, note, warning], () => [
+        warning ? el("small", { class: "warning" }, warning) : note && el("small", {}, note),
+        " ",
+        el("strong", {}, text),
+      ]);
       refill(tiles, cards, () => cards.map((card) => tile(pack, card)));
       tiles.hidden = !cards.length;
       tiles.setAttribute("aria-label", cardNames(scene, cards));

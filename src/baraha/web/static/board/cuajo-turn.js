@@ -85,7 +85,7 @@ function secretAction({ scene, legal, selected }) {
     return [{ ...action, detail: move === covered ? _("with this cover") : price }];
   }
   const why = _("Your three copies of the sowee are a secret. Tap a fourth card to cover them, then lay it.");
-  return [{ ...action, detail: _("choose a cover"), why }];
+  return [{ ...action, detail: _("choose a cover"), asks: true, why }];
 }
 
 /**
@@ -134,6 +134,7 @@ function instruction(view) {
 export function prompt(view) {
   const { scene, log } = view;
   const penalty = scene.seat === null ? 0 : scene.penalties[scene.seat];
-  const note = penalty && scene.turn === scene.seat ? penaltyOf(penalty) : log.at(-1)?.text;
-  return { note, ...instruction(view), actions: secretAction(view) };
+  const isDue = scene.turn === scene.seat || log.at(-1)?.kind === "rescind";
+  const warning = penalty && isDue ? penaltyOf(penalty) : undefined;
+  return { note: log.at(-1)?.text, warning, ...instruction(view), actions: secretAction(view) };
 }

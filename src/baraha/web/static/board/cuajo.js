@@ -14,6 +14,20 @@ const PACK = "spanish";
 const SPOTS = ["bottom", "right", "top", "left"];
 
 /**
+ * The inside of a pile's button.
+ * @param {(Node | false)[]} cards
+ * @param {string} caption
+ * @param {string} spoken
+ */
+function pile(cards, caption, spoken) {
+  return [
+    el("span", { class: "slot", "aria-hidden": "true" }, cards),
+    el("small", { class: "caption", "aria-hidden": "true" }, caption),
+    el("span", { class: "visually-hidden" }, spoken),
+  ];
+}
+
+/**
  * @param {Host} host
  * @returns {Table<CuajoScene>}
  */
@@ -59,27 +73,26 @@ export function createTable(host) {
 
   function drawMiddle() {
     const { scene, legal, marks } = view;
-    refill(stock, [scene.sowee, scene.stock], () => [
-      el("span", { class: "sowee" }, face(PACK, scene.sowee)),
-      el("span", { class: "slot" }, scene.stock > 0 && face(PACK, null), el("b", {}, scene.stock)),
-      el("small", { class: "caption" }, _("Sowee")),
-    ]);
     const facts = { sowee: cardName(scene, scene.sowee) };
-    stock.setAttribute(
-      "aria-label",
-      ngettext("Stock: {n} card. Sowee: {sowee}.", "Stock: {n} cards. Sowee: {sowee}.", scene.stock, facts),
+    const stockWords = ngettext(
+      "Stock: {n} card. Sowee: {sowee}.",
+      "Stock: {n} cards. Sowee: {sowee}.",
+      scene.stock,
+      facts,
     );
+    refill(stock, stockWords, () => [
+      el("span", { class: "sowee" }, face(PACK, scene.sowee)),
+      ...pile([scene.stock > 0 && face(PACK, null), el("b", {}, scene.stock)], _("Sowee"), stockWords),
+    ]);
     stock.classList.toggle("ready", legal.includes("draw"));
     stock.classList.toggle("pointed", Boolean(marks.moves?.includes("draw") || marks.cards?.includes(scene.sowee)));
 
     const { card, caption, shown } = cardInPlay();
-    refill(inPlay, [card, caption], () => [
-      el("span", { class: "slot" }, card && face(PACK, card)),
-      el("small", { class: "caption" }, caption),
-    ]);
     const name = card && cardName(scene, card);
     const label = scene.last_discard ? _("Last discard: {card}", { card: name }) : `${caption}: ${name}`;
-    inPlay.setAttribute("aria-label", card ? label : _("No discard to take"));
+    refill(inPlay, [card, caption], () =>
+      pile([card ? face(PACK, card) : false], caption, card ? label : _("No discard to take")),
+    );
     inPlay.classList.toggle("ready", legal.includes("take") || legal.includes("claim"));
     inPlay.classList.toggle("shown", Boolean(shown));
     const isMeant = marks.moves?.some((move) => move === "take" || move === "claim");
@@ -124,7 +137,7 @@ export function createTable(host) {
   function openPlace(seat) {
     const { frame, scene } = view;
     const cards = scene.discards[seat];
-    const pile = el(
+    const spread = el(
       "div",
       { class: "spread", role: "img", "aria-label": cardNames(scene, cards) },
       cards.map((card) => face(PACK, card)),
@@ -135,7 +148,7 @@ export function createTable(host) {
       el("p", {}, facts.join(" · ")),
       ...(scene.hands ? [melds(PACK, scene, scene.hands[seat])] : []),
       el("h3", {}, _("Discards, oldest first")),
-      cards.length ? pile : el("p", {}, _("None so far.")),
+      cards.length ? spread : el("p", {}, _("None so far.")),
     );
   }
 
@@ -155,9 +168,9 @@ export function createTable(host) {
       return [...(kept ? [toHand] : []), { card, from, to: centreCard }];
     }
     if (kind !== "draw" && kind !== "show") return [];
-    const pile = placeOf(lastDiscarder(before)).discards.element;
+    const tray = placeOf(lastDiscarder(before)).discards.element;
     return [
-      { card: before.last_discard, from: centreCard(), to: () => pile.lastElementChild },
+      { card: before.last_discard, from: centreCard(), to: () => tray.lastElementChild },
       { card, from: stock.querySelector(".slot"), to: kind === "show" && !isMine ? centreCard : holder },
     ];
   }

@@ -6,7 +6,7 @@ import { recall, remember } from "../storage.js";
 import { arrange, measure } from "./arrange.js";
 import { cardName, face, rankOf, suitOf, TALL, watchSize } from "./cards.js";
 import { allowDragging } from "./drag.js";
-import { shake, slide } from "./motion.js";
+import { deal, shake, slide } from "./motion.js";
 
 /** @import { Card, Group, Table, View } from "./types.js" */
 /** @typedef {{card: Card, button: HTMLElement, group: Group, born: number, x: number, y: number}} Held */
@@ -19,9 +19,9 @@ import { shake, slide } from "./motion.js";
  * @param {(text?: string) => void} on.change The selection or the order has changed.
  */
 export function createHand(table, on) {
-  const labels = el("div", { class: "fan-labels", "aria-hidden": "true" });
+  const labels = el("div", { class: "run-labels", "aria-hidden": "true" });
   const cards = el("div", { role: "toolbar", "aria-label": _("Your cards") });
-  const element = el("div", { class: "fan" }, cards, labels);
+  const element = el("div", { class: "own-hand" }, cards, labels);
   const sortKey = `sort.${table.pack}`;
   /** @type {Held[]} */
   let held = [];
@@ -31,6 +31,7 @@ export function createHand(table, on) {
   let current;
   /** @type {View} */
   let view;
+  let isDealing = false;
   let sort = recall(sortKey, table.sorts[0]);
   let [width, height, size, births, shape] = [0, 0, 0, 0, ""];
 
@@ -96,6 +97,7 @@ export function createHand(table, on) {
     const resized = size !== box.size;
     size = box.size;
     element.style.setProperty("--card", `${size}px`);
+    element.style.setProperty("--tall", `${box.tall}px`);
     element.style.setProperty("--lift", `${box.lift}px`);
     held.forEach((one, at) => {
       const { x, y } = layout.places[at];
@@ -201,7 +203,17 @@ export function createHand(table, on) {
     [width, height] = box;
     size = 0;
     if (view) layOut();
+    dealWhenPlaced();
   });
+
+  function dealWhenPlaced() {
+    if (!isDealing || !width) return;
+    isDealing = false;
+    deal(
+      held.map(({ button }) => button),
+      table.element,
+    );
+  }
 
   /** @param {Held | undefined} one */
   function focus(one = current) {
@@ -217,7 +229,10 @@ export function createHand(table, on) {
     element,
     focus: () => focus(),
     selected: () => selected?.card ?? null,
-    buttons: () => held.map(({ button }) => button),
+    deal() {
+      isDealing = true;
+      dealWhenPlaced();
+    },
     /** @param {Card} card */
     button: (card) => copyOf(card)?.button ?? null,
 

@@ -91,7 +91,7 @@ export function takeOff(sky, pack, flights) {
  * @param {string} [name] Who calls it; given only for a banner.
  */
 export function callOut(parent, word, name) {
-  const kind = name ? "banner" : "bubble";
+  const kind = name ? "shout" : "murmur";
   const call = el("span", { class: kind, "aria-hidden": "true" }, name && el("small", {}, name), word);
   parent.querySelector(`:scope > .${kind}`)?.remove();
   parent.append(call);

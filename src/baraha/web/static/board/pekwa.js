@@ -62,7 +62,7 @@ function createRows() {
     const [across, down] = [(width - 12 * GAP) / 13, (height - 9 * GAP) / 4];
     const whole = Math.min(across, down / TALL);
     make = whole >= SMALLEST_FACE ? face : tile;
-    const size = Math.floor(make === face ? whole : Math.min(across, down * 1.2));
+    const size = Math.floor(make === face ? whole : Math.min(across, down * 1.8));
     const tall = make === face ? size * TALL : Math.min(down, size * 2.1);
     element.style.setProperty("--card", `${size}px`);
     element.style.setProperty("--tall", `${tall}px`);

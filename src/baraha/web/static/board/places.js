@@ -2,7 +2,7 @@
 
 import { el, fill, icon } from "../dom.js";
 import { _ } from "../i18n.js";
-import { createTray, face } from "./cards.js";
+import { cardNames, createTray, face } from "./cards.js";
 
 /** @import { Frame, View } from "./types.js" */
 
@@ -46,12 +46,11 @@ const drawn = new WeakMap();
  * @param {() => void} [onclick] Makes the place a button.
  */
 export function createPlace(pack, onclick) {
-  const plate = el("span", { class: "plate" });
+  const words = el("span", { class: "visually-hidden" });
+  const plate = el("span", { class: "plate", "aria-hidden": "true" });
   const backs = el("span", { class: "backs" });
   const open = createTray(pack, "open-cards");
-  const element = onclick
-    ? el("button", { type: "button", class: "place", onclick }, plate, backs, open.element)
-    : el("div", { role: "img", class: "place" }, plate, backs, open.element);
+  const element = el(onclick ? "button" : "div", { class: "player", onclick }, words, plate, backs, open.element);
 
   return {
     element,
@@ -69,7 +68,7 @@ export function createPlace(pack, onclick) {
       const { name, bot, online } = frame.seats[seat];
       const [isMine, isDealer, isAway] = [seat === scene.seat, seat === scene.dealer, !bot && online === false];
       const cards = isMine ? [] : (scene.hands?.[seat].flatMap((group) => group.cards) ?? []);
-      const words = [
+      const said = [
         name,
         isMine && _("you"),
         bot && _("bot"),
@@ -78,14 +77,13 @@ export function createPlace(pack, onclick) {
         seat === scene.turn && _("playing now"),
         ...spoken,
       ].filter(Boolean);
-      element.setAttribute("aria-label", words.join(", "));
-      element.title = name;
+      refill(words, [said, cards], () => [said.join(", "), cards.length > 0 && `: ${cardNames(scene, cards)}`]);
       element.dataset.seat = String(seat);
       element.classList.toggle("mine", isMine);
       element.classList.toggle("to-play", seat === scene.turn);
       element.classList.toggle("won", seat === scene.result?.winner);
       element.classList.toggle("revealed", cards.length > 0);
-      refill(plate, [words, flag], () => [
+      refill(plate, [said, flag], () => [
         el("span", { class: "avatar" }, bot ? icon("bot") : isAway ? icon("offline") : [...name][0]?.toUpperCase()),
         el("span", { class: "plate-name" }, isAway && icon("offline"), el("bdi", {}, name)),
         el("span", { class: "plate-facts" }, facts),

@@ -8,7 +8,7 @@ import { createEnding } from "./ending.js";
 import { createHand } from "./hand.js";
 import { createJournal } from "./journal.js";
 import { listenForKeys } from "./keys.js";
-import { callOut, deal, takeOff } from "./motion.js";
+import { callOut, takeOff } from "./motion.js";
 import { nameOf } from "./places.js";
 import { createQueue, isForced, pauseBetween } from "./queue.js";
 import { isStill, pace, settings, settingsForm } from "./settings.js";
@@ -58,8 +58,6 @@ export function createSurface(root, createTable, options) {
     sort: tool("sort", _("Sort the cards"), hand.nextSort),
     skip: tool("skip", _("Skip ahead"), queue.skip),
   };
-  const progress = el("span", { class: "progress", "aria-hidden": "true" });
-  tools.score.append(progress);
   const prompt = createPrompt(table.pack, extras.element, tools.skip);
   const felt = el(
     "div",
@@ -103,7 +101,10 @@ export function createSurface(root, createTable, options) {
     const now = view();
     const isMyTurn = now.legal.length > 0 && !isForced(scene);
     root.dataset.state = queue.isBusy() || isSending ? "busy" : scene.result ? "over" : isMyTurn ? "turn" : "waiting";
+    // Someone who only looks on needs no row of buttons.
+    const isHandsOff = scene.seat === null || Boolean(frame.readOnly && scene.hands);
     const flags = {
+      "hands-off": isHandsOff,
       watching: scene.seat === null,
       open: scene.hands && !scene.result,
       still: isStill(),
@@ -116,14 +117,13 @@ export function createSurface(root, createTable, options) {
     const usual = currentPrompt();
     const plays = scene.seat !== null && !frame.readOnly;
     prompt.draw(now, said ? { text: said } : usual, said ? "said" : isMyTurn ? "turn" : "");
-    actions.draw(now, scene.result ? ending.actions() : plays ? table.actions(now) : []);
-    extras.draw(now, usual.actions ?? []);
+    const main = scene.result ? ending.actions() : plays ? table.actions(now) : [];
+    actions.draw(now, isHandsOff ? [] : main);
+    extras.draw(now, isHandsOff ? main : (usual.actions ?? []));
     calls.draw(now, table.calls?.(now) ?? []);
     tools.score.hidden = !match;
-    tools.sort.hidden = scene.seat === null;
     tools.hint.hidden = !options.onHint || frame.hints === false || !plays;
     tools.skip.hidden = !queue.isBusy();
-    if (match) progress.textContent = `${match.hand}/${match.hands}`;
 
     const isLost = focused === tools.skip ? tools.skip.hidden : focused && !focused.isConnected;
     if (isLost && document.activeElement?.closest("dialog") == null) hand.focus();
@@ -153,7 +153,7 @@ export function createSurface(root, createTable, options) {
     draw();
     land();
     if (isNewDeal) {
-      deal(hand.buttons(), table.element);
+      hand.deal();
       sound("deal");
       if (hadFocus) hand.focus();
     }
@@ -291,6 +291,7 @@ export function createSurface(root, createTable, options) {
     say,
     jump(next) {
       const isSameHand = frame && frame.scene.seat === next.scene.seat && frame.match?.hand === next.match?.hand;
+      const isFirstLook = !frame && !next.beats.some(({ seat }) => seat === next.scene.seat);
       const wasOver = isSameHand && frame.scene.result;
       if (frame && frame.scene.seat !== next.scene.seat) sheets.close();
       if (!isSameHand) begin(next);
@@ -302,6 +303,7 @@ export function createSurface(root, createTable, options) {
       journal.add(next.beats);
       queue.clear();
       draw();
+      if (isFirstLook) hand.deal();
       if (next.scene.result && !wasOver) ending.arrive(0);
       else if (next.scene.legal.length) invite(false);
       options.onShown?.(next);

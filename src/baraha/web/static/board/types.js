@@ -143,12 +143,21 @@
  * @property {string} [detail] A second, smaller line.
  * @property {Move} [move]
  * @property {string} [why] What to say when there is no move yet.
+ * @property {boolean} [asks] It is ready to be pressed even without a move: `why` asks for what is missing.
  * @property {() => unknown} [run] What to do in place of a move.
  * @property {string} [key] The letter that presses it.
  * @property {"plain" | "warning"} [tone]
  */
 
-/** @typedef {{text: string, note?: string, cards?: Card[], actions?: Action[]}} Prompt */
+/**
+ * @typedef {object} Prompt
+ * @property {string} text
+ * @property {string} [note] A smaller line above, which may be cut short.
+ * @property {string} [warning] The same, but always shown in full.
+ * @property {Card[]} [cards]
+ * @property {Action[]} [actions]
+ */
+
 /** @typedef {{moves: Move[], lifted?: boolean, dimmed?: boolean, badge?: string, note?: string}} CardUse */
 /** @typedef {{card: Card | null, from: Element | null, to: () => Element | null}} Flight */
 /** @typedef {{sound?: string, hold?: number, call?: string, loud?: boolean}} Cue */
