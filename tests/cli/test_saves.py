@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import shutil
+import signal
 from pathlib import Path
 
 import pytest
@@ -82,6 +83,14 @@ def test_a_game_open_in_two_terminals_becomes_two_games(run, saved):
     run("play", "--resume", stdin=["1"])
     first_terminal.save()
     assert len({path.read_text() for path in saved()}) == 2
+
+
+def test_a_second_signal_does_not_cut_the_save_short(run, golden, saved, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda descriptor: signal.raise_signal(signal.SIGINT))
+    ran = run("play", "--resume")
+    assert ran.status == 130
+    assert "The game is saved" in ran.out
+    assert [path.suffix for path in saved()] == [".json"]
 
 
 def test_abandon_asks_first(run, golden, saved):

@@ -141,28 +141,30 @@ def _new_sitting(game: AnyGame, setup: Setup, flags: Mapping[str, object]) -> Si
 
 def _run(session: Session) -> None:
     """Play, and however that ends early, save first and talk afterwards: the terminal may be gone."""
-    try:
-        with _signals_as_exits():
+    with _signals_as_exits():
+        try:
             session.run()
-    except Abandon:
-        session.sitting.forget()
-        say(_("The match is abandoned."))
-    except BaseException as stop:
-        session.sitting.save()
-        command = f"baraha play {session.sitting.hand.game} --resume"
-        say("", _("The game is saved. To go on: {command}", command=command))
-        if not isinstance(stop, Leave | EOFError):
-            raise
+        except Abandon:
+            session.sitting.forget()
+            say(_("The match is abandoned."))
+        except BaseException as stop:
+            session.sitting.save()
+            command = f"baraha play {session.sitting.hand.game} --resume"
+            say("", _("The game is saved. To go on: {command}", command=command))
+            if not isinstance(stop, Leave | EOFError):
+                raise
 
 
 @contextmanager
 def _signals_as_exits() -> Iterator[None]:
-    """Unwind, instead of dying on the spot, when the terminal is closed or the process is told to stop."""
+    """Unwind instead of dying on the spot. A closing terminal sends several signals, and only the first one counts."""
+    numbers = [getattr(signal, name) for name in ("SIGINT", "SIGHUP", "SIGTERM") if hasattr(signal, name)]
 
-    def leave(number: int, frame: object) -> NoReturn:
-        raise SystemExit(128 + number)
+    def leave(received: int, frame: object) -> NoReturn:
+        for number in numbers:
+            signal.signal(number, lambda *_ignored: None)
+        raise KeyboardInterrupt if received == signal.SIGINT else SystemExit(128 + received)
 
-    numbers = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
     before = {number: signal.signal(number, leave) for number in numbers}
     try:
         yield
