@@ -75,7 +75,7 @@ def waits(cards, secrets=(), triple=None):
 def distance(cards, secrets=(), triple=None):
     """Try to build a complete hand that keeps all but 0, 1, 2... of the cards."""
     places = 16 - len(laid(secrets, triple))
-    used = Counter({card: 4 for card in secrets})
+    used = Counter(dict.fromkeys(secrets, 4))
     order = sorted(cards, key=CARDS.index)
     return next(places - len(cards) + spare for spare in range(17) if _builds(order, spare, places, used, triple))
 

@@ -58,7 +58,7 @@ class BarahaEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Deal again. A seed also settles the later resets that give none. `options` may hold a `deal` or a `dealer`."""
+        """Deal again. A seed also settles later resets that give none. `options` may hold a `deal` or a `dealer`."""
         self._seed, self._episode = (self._seed, self._episode + 1) if seed is None else (seed, 0)
         shuffle = f"{self._seed}/{self._episode}" if self._episode and self._seed is not None else self._seed
         options = options or {}
