@@ -4,7 +4,7 @@ A *holding* starts at place `at` of an array, so a game's state can contain four
 """
 
 from baraha.core.kernel import NONE, Ints, kernel, lowest
-from baraha.cuajo.cards import JACKS, NOT_KINGS, THREES
+from baraha.cuajo.cards import JACKS, KINDS, NOT_KINGS, THREES
 from baraha.cuajo.reach import BLOCK_SHIFT, ROWS, TRIPLE_SHIFT, block_reach, join
 
 # Places in a holding.
@@ -117,28 +117,32 @@ def distance(cards: Ints, at: int) -> int:
 
 
 @kernel
-def _few_strays(cards: Ints, at: int, most: int) -> bool:
-    """Whether at most `most` kinds of card belong to no combination in hand. A quick way to rule most hands out."""
+def _strays(cards: Ints, at: int) -> int:
+    """The mask of cards that belong to no combination in hand: a quick way to rule most hands out."""
     present = cards[at + PRESENT]
     one, two, three, four = present, present >> 1, present >> 2, present >> 3
     sets = (one & two & (three | four) | three & four & (one | two)) & 0x111111
     runs = present & present >> 4 & present >> 8 & (15 << THREES | 15 << JACKS)
-    strays = present & NOT_KINGS & ~(sets * 15 | runs * 0x111 | cards[at + WHOLE])
-    for _ in range(most):
-        strays &= strays - 1
-    return not strays
+    strays: int = present & NOT_KINGS & ~(sets * 15 | runs * 0x111 | cards[at + WHOLE])
+    return strays
 
 
 @kernel
 def splits(cards: Ints, at: int) -> bool:
     """Whether the cards in hand, however many, split into combinations."""
-    return _few_strays(cards, at, 0) and _reach(cards, at, 0) & _reach(cards, at, 1) & _reach(cards, at, 2) & 1 == 1
+    return not _strays(cards, at) and _reach(cards, at, 0) & _reach(cards, at, 1) & _reach(cards, at, 2) & 1 == 1
 
 
 @kernel
 def has_wait(cards: Ints, at: int) -> bool:
     """Whether one card would complete these fifteen."""
-    return _few_strays(cards, at, 2) and distance(cards, at) == 1
+    strays = _strays(cards, at)
+    second = strays & strays - 1
+    if second:
+        first = lowest(strays)
+        if second & second - 1 or not second & (15 << first // 4 * 4 | 0x111 << first):
+            return False  # the strays cannot all be in the one unfinished combination
+    return distance(cards, at) == 1
 
 
 @kernel
@@ -155,6 +159,11 @@ def useful(cards: Ints, at: int) -> int:
     """The mask of cards that would bring these fifteen closer. At distance one, they are the waits."""
     now, gap = distance(cards, at), cards[at + GAP] - 1
     mask = 0
+    if now == 1:  # the same answer, but most cards are ruled out without solving a block
+        for card in range(KINDS):
+            if has_room(cards, at, card) and completes(cards, at, card):
+                mask |= 1 << card
+        return mask
     for block in range(3):
         held, limits = cards[at + HELD + block], cards[at + LIMITS + block]
         others = join(_reach(cards, at, (block + 1) % 3), _reach(cards, at, (block + 2) % 3))
