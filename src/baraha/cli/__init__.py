@@ -20,6 +20,7 @@ COMMANDS = {
     "score": ("score:score", N_("Price a winning Cuajo hand.")),
     "analyze": ("analyze:analyze", N_("Show the grouping, waits and best discards of a Cuajo hand.")),
     "replay": ("replay:replay", N_("Check and show the record of a hand.")),
+    "review": ("review:review", N_("Find the choices that cost most in a record, and try them again.")),
     "arena": ("arena:arena", N_("Play two bots against each other on paired deals.")),
     "serve": ("serve:serve", N_("Run the server alone.")),
     "backup": ("serve:backup", N_("Copy the server's database, safely while it runs.")),

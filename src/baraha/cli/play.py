@@ -87,7 +87,7 @@ def play(
         if hints is not None:
             sitting.hints = hints
         session = Session(sitting, PACE * is_live() if pace is None else pace)
-        _run(session)
+        play_on(session)
     if json:
         print_json(_summary(session))
 
@@ -139,7 +139,7 @@ def _new_sitting(game: AnyGame, setup: Setup, flags: Mapping[str, object]) -> Si
     return Sitting(match, players, setup.seed, hints=alone, place=(0, match.new_hand()))
 
 
-def _run(session: Session) -> None:
+def play_on(session: Session) -> None:
     """Play, and however that ends early, save first and talk afterwards: the terminal may be gone."""
     with _signals_as_exits():
         try:

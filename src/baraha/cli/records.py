@@ -11,6 +11,7 @@ import msgspec
 from cyclopts import Parameter
 
 from baraha.cli.files import data_folder, newest_first, write_whole
+from baraha.coach.records import names_in
 from baraha.core.cards import tidy
 from baraha.core.errors import BadOption, BadRecord, quoted, suggestion
 from baraha.core.hand import Hand
@@ -48,9 +49,7 @@ def open_record(file: Path | None) -> Opened:
     """Check the record in a file. `-`, or no file at all, is standard input, and `last` is the newest one kept."""
     record = _read(file)
     hand = replay(record)
-    given = record.names or [""] * hand.rules.seats
-    names = [name.strip() or _("Seat {seat}", seat=seat) for seat, name in enumerate(given)]
-    return Opened(hand, names, record.seal)
+    return Opened(hand, names_in(record, hand), record.seal)
 
 
 def _read(file: Path | None) -> Record:

@@ -7,7 +7,7 @@ from baraha.core.cards import Card
 from baraha.core.i18n import N_, _
 from baraha.core.kernel import bits, lowest
 from baraha.core.views import Move
-from baraha.pekwa import PACK, PekwaView
+from baraha.pekwa import PACK, PekwaRules, PekwaView
 from baraha.pekwa.hand import new_state
 from baraha.pekwa.kernel import FREES
 
@@ -20,7 +20,7 @@ class Play(NamedTuple):
     """How many of those cards are the player's own."""
     theirs: int
     far: Card | None
-    """The farthest of the player's own."""
+    """The last of the player's own, on the side where that needs most help."""
     between: int
     """How many cards of other players must be played before `far`."""
     opens: int
@@ -49,6 +49,21 @@ def argue(case: Case, view: PekwaView, move: Move, rival: Move | None) -> None:
         _compare(case, play, plays[rival] if rival else _most_telling(play, list(plays.values())))
 
 
+def trifle(rules: PekwaRules) -> float:
+    return 0.03 if rules.scoring == "wins" else 0.25
+
+
+def amount(rules: PekwaRules, loss: float) -> str:
+    return f"{loss:.0%}" if rules.scoring == "wins" else f"{loss:.1f}"
+
+
+def cost(rules: PekwaRules, best: float, played: float) -> str:
+    if rules.scoring == "wins":
+        chances = {"best": amount(rules, best), "played": amount(rules, played)}
+        return _("It cuts the chance of winning from about {best} to {played}.", **chances)
+    return _("On average it costs about {amount} penalty points.", amount=amount(rules, best - played))
+
+
 def survey(view: PekwaView, card: Card) -> Play:
     frees = new_state(view.rules)[FREES:]
     mine = theirs = between = opens = merit = longest = 0
@@ -60,7 +75,7 @@ def survey(view: PekwaView, card: Card) -> Play:
         own = [step for step, held in enumerate(PACK.texts(lane), 1) if held in view.cards]
         mine, theirs, opens = mine + len(own), theirs + len(lane) - len(own), opens + (1 not in own)
         merit += own[-1] if own else -len(lane)
-        if own and own[-1] > longest:
+        if own and (own[-1] - len(own), own[-1]) > (between, longest):
             longest, far, between = own[-1], PACK.cards[lane[own[-1] - 1]], own[-1] - len(own)
     return Play(card, mine, theirs, far, between, opens, merit)
 
@@ -108,11 +123,11 @@ def _compare(case: Case, play: Play, other: Play) -> None:
             other=other.card,
             n=other.theirs,
         )
-    elif not other.between and not (other.far and other.opens) and play.between:
-        message = N_("The {other} can wait: nobody can take that play from you, and it gets no card of yours unstuck.")
-        if other.far:
-            message = N_("The {other} can wait: you need nobody's help to play on from it.")
+    elif play.between and other.far and not other.between:
+        message = N_("The {other} can wait: you need nobody's help to play your cards beyond it.")
         case.add("can_wait", message, other=other.card)
+    elif play.between and not other.far:
+        case.add("end_can_wait", N_("The {other} can wait: it only ends its row."), other=other.card)
     elif other.far and other.between < play.between:
         case.add(
             "less_urgent",
@@ -124,6 +139,8 @@ def _compare(case: Case, play: Play, other: Play) -> None:
         )
     elif other.opens > play.opens:
         case.add("other_opens", N_("The {other} would give another player a card to play."), other=other.card)
+    else:
+        case.is_decided = False
 
 
 def _concede(case: Case, other: Play) -> None:

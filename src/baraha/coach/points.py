@@ -29,6 +29,12 @@ class Case:
         self._rules = view.rules
         self._pack = GAMES[view.game].pack
         self.points: list[Point] = []
+        self.is_decided = True
+        """False when the simple counts cannot tell the move from its rival."""
+
+    @property
+    def is_contested(self) -> bool:
+        return any(point.against for point in self.points)
 
     def add(self, kind: str, message: str, plural: str = "", /, against: bool = False, **facts: Fact) -> None:
         """Say a sentence, whose plural form goes by the fact `n`. A fact whose name ends in `cents` is money."""

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rich.text import Text
 
+from baraha import coach
 from baraha.cli.output import columns, heading, say
 from baraha.cli.screens import Choice, sheets
 from baraha.cli.terminal.keyboard import pick_number, read_line, show_choices
@@ -46,6 +47,19 @@ def _help(session: "Session") -> None:
     say(table)
 
 
+def _hint(session: "Session") -> None:
+    view = session.view()
+    if not session.sitting.hints:
+        say(_("Hints are off in this game. To allow them, leave and come back with --resume --hints."))
+    elif not view.legal_moves:
+        say(_("Hints come on your turn."))
+    else:
+        found = coach.ready_hint(view)
+        number = [choice.move for choice in session.screen.choices(view)].index(found.move) + 1
+        say(_("Hint: {advice} (choice {number}).", advice=found.advice, number=number), style="bold green")
+        say(found.reason)
+
+
 def _table(session: "Session") -> None:
     session.show_table()
     session.show_hand()
@@ -78,6 +92,7 @@ def _abandon(session: "Session") -> None:
 
 COMMANDS = [
     Command(("help", "h", "?", "tulong"), N_("Show this help."), _help),
+    Command(("hint", "payo"), N_("Ask the coach for a good move, and why."), _hint),
     Command(("table", "hand", "look"), N_("Show the table and your hand again."), _table),
     Command(("log", "history"), N_("Show what has happened in this hand."), _log),
     Command(("score", "scores"), N_("Show the score sheet."), _score),

@@ -4,7 +4,7 @@ from baraha.coach.cuajo import discarding, receiving, secrets
 from baraha.coach.points import Case
 from baraha.core.i18n import N_, _
 from baraha.core.views import Move
-from baraha.cuajo import PACK, CuajoView
+from baraha.cuajo import PACK, CuajoRules, CuajoView
 
 _ADVICE = {
     ("draw", 0): N_("Draw from the stock"),
@@ -31,3 +31,17 @@ def argue(case: Case, view: CuajoView, move: Move, rival: Move | None) -> None:
         discarding.argue(case, view, move, rival)
         if rival is None or rival.startswith("secret"):
             secrets.argue_against(case, view, rival)
+
+
+def trifle(rules: CuajoRules) -> float:
+    """A tenth of what a win pays on average at this table's prices, and at least a cent."""
+    ways = (rules.porbis, rules.self_drawn, rules.both_pairs, rules.sowee_pair, rules.bounit_pair, rules.no_pair)
+    return max(1.0, sum(ways) / len(ways) / 10)
+
+
+def amount(rules: CuajoRules, loss: float) -> str:
+    return rules.amount(round(loss))
+
+
+def cost(rules: CuajoRules, best: float, played: float) -> str:
+    return _("On average it costs about {amount}.", amount=amount(rules, best - played))

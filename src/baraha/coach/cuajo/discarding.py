@@ -80,19 +80,31 @@ def _compare(case: Case, mine: Discard, other: Discard) -> None:
     elif other.distance < mine.distance:
         case.add(
             "other_closer",
-            N_("Discarding the {other} would leave you only {n} card away."),
-            N_("Discarding the {other} would leave you only {n} cards away."),
+            N_("True, discarding the {other} would leave you only {n} card away."),
+            N_("True, discarding the {other} would leave you only {n} cards away."),
             against=True,
             other=other.card,
             n=other.distance,
         )
     elif other.live < mine.live:
-        message = N_("If you discard the {other} instead, that drops to {n}.")
-        case.add("other_fewer", message, other=other.card, n=other.live)
+        case.add(
+            "other_fewer",
+            N_("If you discard the {other} instead, only {n} card helps."),
+            N_("If you discard the {other} instead, only {n} cards help."),
+            other=other.card,
+            n=other.live,
+        )
     elif other.live > mine.live:
-        message = N_("Discarding the {other} would make that {n}.")
-        case.add("other_more", message, against=True, other=other.card, n=other.live)
+        case.add(
+            "other_more",
+            N_("True, {n} card helps if you discard the {other} instead."),
+            N_("True, {n} cards help if you discard the {other} instead."),
+            against=True,
+            other=other.card,
+            n=other.live,
+        )
     else:
+        case.is_decided = False
         case.add("level", N_("By that count, you could as well discard {others}."), others=(other.card,))
 
 

@@ -54,7 +54,7 @@ def _argue_take(case: Case, view: CuajoView, now: Analysis, card: Card, after: D
         message = N_("With the {card} you can discard the {discard} and be purro: one card from going out.")
         case.add("take_purro", message, card=card, discard=after.card)
     elif after.distance < now.distance:
-        message = N_("The {card} is a sure step: it takes you from {before} cards short of going out to {after}.")
+        message = N_("The {card} is a sure step: you will need only {after} more to go out, instead of {before}.")
         case.add("take_closer", message, card=card, before=now.distance, after=after.distance)
     elif after.live > now.live:
         case.add(
@@ -67,7 +67,7 @@ def _argue_take(case: Case, view: CuajoView, now: Analysis, card: Card, after: D
         )
     else:
         if card not in now.waits:
-            case.add("no_closer", N_("The {card} brings you no closer to going out."), against=True, card=card)
+            case.add("no_closer", N_("The {card} is no step toward going out."), against=True, card=card)
         if any(purro for seat, purro in enumerate(view.purro) if seat != view.seat and not _partner(view, seat)):
             message = N_("An opponent is purro and could claim a card that you draw. Taking shows them nothing new.")
             case.add("no_show", message)
@@ -75,28 +75,18 @@ def _argue_take(case: Case, view: CuajoView, now: Analysis, card: Card, after: D
 
 def _argue_draw(case: Case, view: CuajoView, now: Analysis, card: Card, after: Discard) -> None:
     if after.distance < now.distance:
-        message = N_("The {card} would take you from {before} cards short of going out to {after}.")
+        message = N_("True, with the {card} you would need only {after} more to go out, instead of {before}.")
         case.add("take_closer", message, against=True, card=card, before=now.distance, after=after.distance)
     elif card not in now.waits:
-        case.add("no_closer", N_("The {card} brings you no closer to going out."), card=card)
+        case.add("no_closer", N_("The {card} is no step toward going out."), card=card)
     if not now.live:
         case.add("no_help", N_("No unseen card brings you closer yet, but a new card may open another way."))
     elif view.purro[seat_of(view)]:
-        case.add(
-            "draw_wins",
-            N_("A draw could win: {n} of the {unseen} cards that you have not seen completes your hand."),
-            N_("A draw could win: {n} of the {unseen} cards that you have not seen complete your hand."),
-            n=now.live,
-            unseen=sum(view.unseen()),
-        )
+        message = N_("Of the {unseen} cards that you have not seen, {n} would win the hand for you.")
+        case.add("draw_wins", message, n=now.live, unseen=sum(view.unseen()))
     else:
-        case.add(
-            "draw_helps",
-            N_("A draw might help: {n} of the {unseen} cards that you have not seen does."),
-            N_("A draw might help: {n} of the {unseen} cards that you have not seen do."),
-            n=now.live,
-            unseen=sum(view.unseen()),
-        )
+        message = N_("Of the {unseen} cards that you have not seen, {n} would bring you closer.")
+        case.add("draw_helps", message, n=now.live, unseen=sum(view.unseen()))
 
 
 def _partner(view: CuajoView, seat: int) -> bool:
