@@ -9,10 +9,11 @@ import logging
 import os
 import queue
 import threading
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
@@ -26,7 +27,10 @@ T = TypeVar("T")
 logger = logging.getLogger("baraha.database")
 
 _READERS = 3
-_LARGEST_GROUP = 500
+_SECONDS_BETWEEN_COMPLAINTS = 10
+
+_Outcomes: TypeAlias = list[tuple[asyncio.Future[Any], Any]]
+"""Each job's future, with its result or its exception."""
 
 
 class Clash(Exception):
@@ -54,12 +58,16 @@ class Database:
         self.is_writable = True
         """Whether the last write was stored."""
         self._timeout = timeout
+        self._quiet_until = 0.0
         with engines.explained(url), self.engine.begin() as connection:
             engines.begin_writing(connection)
             migrations.upgrade(connection)
         self._file = engines.file_of(url)
         self._file_stat = self._file and self._file.stat()
-        self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._waiting: list[_Job] = []
+        self._is_writing = False
+        self._watchdog: asyncio.TimerHandle | None = None
+        self._groups: queue.SimpleQueue[list[_Job]] = queue.SimpleQueue()
         self._connection: Connection | None = None
         self._readers = ThreadPoolExecutor(_READERS, "baraha-read")
         self._writer = threading.Thread(target=self._write_forever, name="baraha-write", daemon=True)
@@ -67,8 +75,12 @@ class Database:
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         """Run queries, which see every write that has returned. Raises `Unavailable` if the database fails."""
-        loop = asyncio.get_running_loop()
-        return await self._wait(loop.run_in_executor(self._readers, contextvars.copy_context().run, self._read, work))
+        context = contextvars.copy_context()
+        try:
+            async with asyncio.timeout(self._timeout):
+                return await asyncio.get_running_loop().run_in_executor(self._readers, context.run, self._read, work)
+        except (DBAPIError, OSError) as error:
+            raise self._unavailable(error) from error
 
     async def write(self, work: Callable[[Connection], T]) -> T:
         """Run `work` in a transaction, and return once that is committed. It may be rolled back and run again.
@@ -81,33 +93,57 @@ class Database:
 
     async def write_grouped(self, store: Callable[[Connection, list[T]], Sequence[Any] | None], item: T) -> Any:
         """Like `write`, but all the items that are waiting for the same `store` go to it in one call."""
-        future = asyncio.get_running_loop().create_future()
-        self._jobs.put(_Job(store, item, future))
-        return await self._wait(future)
-
-    def close(self) -> None:
-        self._jobs.put(None)
-        self._writer.join(self._timeout)
-        self._readers.shutdown(wait=False, cancel_futures=True)
-        self.engine.dispose()
-
-    async def _wait(self, future: asyncio.Future[T]) -> T:
-        timer = future.get_loop().call_later(self._timeout, _finish, [(future, TimeoutError("no answer in time"))])
+        loop = asyncio.get_running_loop()
+        future = loop.create_future()
+        self._waiting.append(_Job(store, item, future))
+        if not self._is_writing:
+            self._is_writing = True
+            loop.call_soon(self._hand_over)  # after all that arrived together has joined the group
         try:
             return await future
         except IntegrityError as error:
             raise Clash from error
         except (DBAPIError, OSError) as error:
-            self.failures += 1
-            if self.failures & (self.failures - 1) == 0 or self.failures % 100 == 0:
-                logger.error("The database failed (%d times so far): %s", self.failures, engines.reason(error))
-            if "full" in engines.reason(error).lower() or "no space" in engines.reason(error).lower():
-                message = _("The server's disk is full, so that was not saved. Nothing before it is lost.")
-            else:
-                message = _("The server cannot use its database just now. Try again in a moment.")
-            raise Unavailable("unavailable", message) from error
-        finally:
-            timer.cancel()
+            raise self._unavailable(error) from error
+
+    def close(self) -> None:
+        self._groups.put([])
+        self._writer.join(self._timeout)
+        self._readers.shutdown(wait=False, cancel_futures=True)
+        self.engine.dispose()
+
+    def _hand_over(self) -> None:
+        """Give the writer all that is waiting. What comes meanwhile forms the next group."""
+        group, self._waiting = self._waiting, []
+        self._is_writing = bool(group)
+        if group:
+            self._watchdog = asyncio.get_running_loop().call_later(self._timeout, self._give_up, group)
+            self._groups.put(group)
+
+    def _hear_back(self, outcomes: _Outcomes) -> None:
+        if self._watchdog:
+            self._watchdog.cancel()
+        _finish(outcomes)
+        asyncio.get_running_loop().call_soon(self._hand_over)
+
+    def _give_up(self, group: list[_Job]) -> None:
+        """The database hangs. The group may yet be stored, and whoever cares finds that out by reading."""
+        late, self._waiting = [*group, *self._waiting], []
+        self.is_writable = False
+        _finish([(job.future, TimeoutError()) for job in late])
+        self._watchdog = asyncio.get_running_loop().call_later(self._timeout, self._give_up, [])
+
+    def _unavailable(self, error: Exception) -> Unavailable:
+        reason = engines.reason(error) or "no answer in time"
+        self.failures += 1
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + _SECONDS_BETWEEN_COMPLAINTS
+            logger.error("The database failed (%d in all): %s", self.failures, reason)
+        if "disk is full" in reason or "No space left" in reason:
+            message = _("The server's disk is full, so that was not saved. Nothing before it is lost.")
+        else:
+            message = _("The server cannot use its database just now. Try again in a moment.")
+        return Unavailable("unavailable", message)
 
     def _check_file(self) -> None:
         """SQLite would go on writing to a file that has been deleted or replaced, and lose it all."""
@@ -125,23 +161,17 @@ class Database:
             raise
 
     def _write_forever(self) -> None:
-        while job := self._jobs.get():
-            group = [job]
-            while len(group) < _LARGEST_GROUP and not self._jobs.empty() and (job := self._jobs.get()):
-                group.append(job)
-            outcomes = self._commit([each for each in group if not each.future.done()])
+        while group := self._groups.get():
+            outcomes = self._commit(group)
             with suppress(RuntimeError):  # the loop has closed
-                group[0].future.get_loop().call_soon_threadsafe(_finish, outcomes)
-            if job is None:
-                break
+                group[0].future.get_loop().call_soon_threadsafe(self._hear_back, outcomes)
         self._hang_up()
 
-    def _commit(self, group: list[_Job], may_retry: bool = True) -> list[tuple[asyncio.Future[Any], Any]]:
-        """Each job's future, with its result or its exception."""
+    def _commit(self, group: list[_Job], may_retry: bool = True) -> _Outcomes:
         by_store: dict[Any, list[_Job]] = {}
         for job in group:
             by_store.setdefault(job.store, []).append(job)
-        outcomes: list[tuple[asyncio.Future[Any], Any]] = []
+        outcomes: _Outcomes = []
         is_committing = False
         try:
             self._check_file()
@@ -178,7 +208,7 @@ def _is_outage(error: Exception) -> bool:
     return isinstance(error, OperationalError | OSError) and not is_deadlock
 
 
-def _finish(outcomes: list[tuple[asyncio.Future[Any], Any]]) -> None:
+def _finish(outcomes: _Outcomes) -> None:
     for future, outcome in outcomes:
         if future.done():
             continue

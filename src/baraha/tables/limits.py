@@ -23,6 +23,7 @@ class Limits(msgspec.Struct, frozen=True):
     chat_per_minute: Count = 60
     hands: Annotated[int, msgspec.Meta(ge=1, le=MAX_HANDS)] = 1_000
     history_tables: Count = 500
+    pad_bytes: Count = 16_000_000
     requests_per_second: Count = 3_000
     tables_per_hour: Count = 3_000
     wrong_codes_per_hour: Count = 60
@@ -31,7 +32,7 @@ class Limits(msgspec.Struct, frozen=True):
     socket_queue_bytes: Count = 1_000_000
     bot_threads: Annotated[int, msgspec.Meta(ge=1, le=256)] = 2
     idle_seconds: Seconds = 300
-    offer_seconds: Seconds = 1.5
+    offer_seconds: Seconds = 1.2
     host_seconds: Seconds = 120
     lease_seconds: Seconds = 2
     poll_seconds: Seconds = 1

@@ -2,6 +2,7 @@
 
 import codecs
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, TypeVar, overload
 
 import msgspec
@@ -47,10 +48,15 @@ def json_response(value: object, status: int = 200, headers: Mapping[str, str] |
     return Response(msgspec.json.encode(value), status, all_headers, "application/json")
 
 
+@cache
+def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(shape)
+
+
 def decode(text: bytes | str, shape: Any) -> Any:
     """JSON checked against a type, or a refusal that says what is wrong with it."""
     try:
-        return msgspec.json.decode(text, type=shape)
+        return _decoder(shape).decode(text)
     except msgspec.ValidationError as error:
         detail = repr(str(error)[:200])[1:-1]
         raise errors.Refusal("bad_request", _("The request has the wrong shape: {detail}.", detail=detail)) from None

@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import signal
 import socket
 import sys
 from collections.abc import Callable, Sequence
@@ -83,4 +84,6 @@ def run(
             timeout_graceful_shutdown=3,
         )
         _tune_process()
+        # uvicorn raises the signal again once it has stopped, and the database must still be closed after that.
+        signal.signal(signal.SIGTERM, lambda *_signal: sys.exit(0))
         _Server(config, tables, on_ready).run([listener])
