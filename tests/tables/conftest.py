@@ -1,0 +1,1 @@
+from tests.support.fixtures import cluster, database_url  # noqa: F401

@@ -1,0 +1,1 @@
+from tests.support.fixtures import client, shared_server  # noqa: F401
