@@ -83,7 +83,8 @@ def axe(missing):
     def check(page):
         if not page.evaluate("'axe' in window"):
             page.evaluate(source)
-        violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(result => result.violations)")
+        options = {"resultTypes": ["violations"], "preload": False}  # preloading writes styles that the CSP refuses
+        violations = page.evaluate("options => axe.run(options).then(result => result.violations)", options)
         serious = [
             (violation["id"], node["html"], node["failureSummary"])
             for violation in violations

@@ -95,13 +95,16 @@ export function sheet(title, ...children) {
 }
 
 let toastTimer = 0;
+/** @type {HTMLElement | undefined} Kept, because it may leave the page along with a dialog. */
+let toastElement;
 
 /**
  * Show, and read out, a short message that goes away by itself.
  * @param {string} text
  */
 export function toast(text) {
-  const element = find("#toast");
+  toastElement ??= find("#toast");
+  const element = toastElement;
   // An open dialog covers and silences the rest of the page.
   const home = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
   if (element.parentNode !== home) home.append(element);

@@ -22,6 +22,7 @@ export function recall(key, fallback) {
 /**
  * @param {string} key
  * @param {unknown} value
+ * @returns {boolean} Whether it will outlast the page.
  */
 export function remember(key, value) {
   const text = JSON.stringify(value);
@@ -31,4 +32,5 @@ export function remember(key, value) {
   } catch {
     unsaved.set(key, text);
   }
+  return !unsaved.has(key);
 }

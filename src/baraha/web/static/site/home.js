@@ -1,7 +1,7 @@
 /** The first page: start a game, join one, or go back to one. */
 
 import { api, attempt } from "../api.js";
-import { el, fill, find } from "../dom.js";
+import { el, fill, find, toast } from "../dom.js";
 import { houseRules } from "../house-rules.js";
 import { _ } from "../i18n.js";
 import { recall, remember } from "../storage.js";
@@ -59,6 +59,9 @@ function plan() {
 async function openTable(names, others) {
   const table = plan();
   if (!table) return;
+  if (!remember("game", table.game)) {
+    return toast(_("This browser cannot keep your seat. Allow cookies and site data for this page, then try again."));
+  }
   const { size, ...body } = table;
   const seats = Array.from({ length: size }, (_item, seat) => (names[seat] ? "open" : others));
   const { id } = await api("/api/tables", { body: { ...body, seats } });

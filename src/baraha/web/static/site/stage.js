@@ -110,15 +110,13 @@ export class Stage {
   /** @param {Connection} viewer */
   #reveal(viewer) {
     const { table } = stateOf(viewer);
-    const element = el("div", { tabindex: -1 });
-    const hadFocus = this.#curtain.contains(document.activeElement);
+    const element = el("div");
     this.viewer = viewer;
     this.#curtain.hidden = true;
     this.#curtainKey = "";
     fill(this.#curtain);
     this.#slot.hidden = false;
     fill(this.#slot, element);
-    if (hadFocus) element.focus();
     this.#board = createBoard(element, {
       game: table.game,
       onMove: (move) => this.#play(viewer, move),
