@@ -6,25 +6,31 @@ from baraha.core.cards import Card
 from baraha.core.kernel import NONE, Ints, bits, kernel, popcount
 from baraha.pekwa import PACK, PekwaView
 from baraha.pekwa.hand import new_state
-from baraha.pekwa.kernel import CARDS, HANDS, OPEN, PLAYERS, TO_MOVE, deal, play
+from baraha.pekwa.kernel import CARDS, HANDS, OPEN, PASS, PLAYERS, TO_MOVE, deal, play
 
 ALL = (1 << CARDS) - 1
 
 
-def barred_cards(view: PekwaView) -> list[int]:
-    """For each seat, the mask of the unseen cards that it cannot hold."""
-    state, barred = new_state(view.rules), [0] * view.rules.players
+def turns(view: PekwaView) -> list[tuple[int, int, int]]:
+    """Every turn so far: the seat, its move, and the mask of the cards that were open."""
+    state, taken = new_state(view.rules), []
     deal(state, range(CARDS), view.dealer)
     for event in view.events:
-        if event.card:
+        if event.kind != "win":
+            move = PACK.numbers[event.card] if event.card else PASS
+            taken.append((event.seat, move, state[OPEN]))
             state[TO_MOVE], state[HANDS + event.seat] = event.seat, ALL
-            play(state, PACK.numbers[event.card])
-        elif event.kind == "pass":
-            barred[event.seat] |= state[OPEN]
-    if view.rules.opening_card and not view.events:
-        barred = [0 if seat == view.to_move else state[OPEN] for seat in range(view.rules.players)]
-    unseen = unseen_cards(view)
-    return [cards & unseen for cards in barred]
+            play(state, move)
+    return taken
+
+
+def barred_cards(view: PekwaView, taken: list[tuple[int, int, int]]) -> list[int]:
+    """For each seat, the mask of the unseen cards that it cannot hold."""
+    seats, unseen = range(view.rules.players), unseen_cards(view)
+    if view.rules.opening_card and not taken:
+        return [0 if seat == view.to_move else mask_of(view.open_cards) & unseen for seat in seats]
+    last_passes = {seat: open_cards for seat, move, open_cards in taken if move == PASS}
+    return [last_passes.get(seat, 0) & unseen for seat in seats]
 
 
 def unseen_cards(view: PekwaView) -> int:
@@ -59,7 +65,7 @@ def sample_hands(view: PekwaView, key: int) -> list[list[Card]]:
     """
     state = new_state(view.rules)
     me = NONE if view.seat is None else view.seat
-    deal_unseen(state, me, unseen_cards(view), view.counts, barred_cards(view), mix(0, key))
+    deal_unseen(state, me, unseen_cards(view), view.counts, barred_cards(view, turns(view)), mix(0, key))
     if view.seat is not None:
         state[HANDS + view.seat] = mask_of(view.cards)
     for event in view.events:
