@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from baraha import arena, bot
+from baraha.bots.noise import mix
 from baraha.bots.pekwa import expert, reading, tables
 from baraha.bots.pekwa.policy import mask_of, state_of
 from baraha.bots.pekwa.sampling import barred_cards, sample_hands, turns, unseen_cards
@@ -142,7 +143,7 @@ def test_the_walk_visits_deals_as_often_as_they_explain_the_choices():
     state[HANDS : HANDS + 4] = min(chances, key=chances.get)
     reading.begin_walk(state, unseen, history, thumb, fits, places)
     for key in range(2000):
-        reading.walk(state, barred, history, thumb, fits, places, 8, key)
+        reading.walk(state, barred, history, thumb, fits, places, 8, mix(0, key))
         visits[tuple(state[HANDS : HANDS + 4])] += 1 / 2000
     assert set(visits) <= set(chances)
     assert sum(abs(chance - visits[cards]) for cards, chance in chances.items()) < 0.15
