@@ -12,7 +12,8 @@ from baraha.pads.pad import Pad, Row
 from baraha.pads.words import way_of
 
 # A spreadsheet would run these as a formula, or turn them into a number, a date or a truth value.
-_NOT_TEXT = re.compile(r"^\W|^(true|false)$|^[^\W\d]{0,9}\W*\d[\d\W]*$|^\d", re.IGNORECASE)
+_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|peb|abr|hun|hul|ago|set|okt|nob|dis|dic"
+_NOT_TEXT = re.compile(rf"^[\W\d]|^(true|false)$|^({_MONTHS})[a-z]*\W*\d[\d\W]*$", re.IGNORECASE)
 _SECOND_CELL = re.compile(r";(?=[\s\"]*[=+\-@])")  # where the list separator is a semicolon, one starts a new cell
 
 

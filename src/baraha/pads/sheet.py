@@ -135,6 +135,8 @@ def quote(pad: Pad, entry: Entry) -> Quote:
             found.possible_secrets = cuajo.possible_secrets(rules, found.win)
             if entry.winner is None:
                 return msgspec.structs.replace(found, problem=_("Who won the hand?"))
+            if len(found.possible_secrets) in entry.noted[entry.winner :][:1]:  # all of them have been paid for
+                found.win = msgspec.structs.replace(found.win, secrets=" ".join(found.possible_secrets))
         hand = pad.score(entry)
     except BarahaError as error:
         found.problem = str(error)

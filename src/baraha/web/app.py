@@ -18,7 +18,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from baraha.core.errors import BarahaError
 from baraha.pads.store import Pads
 from baraha.tables.service import Tables
-from baraha.web import api, assets, coaching, metrics, pages, rulebook, scorepad, sockets
+from baraha.web import api, assets, coaching, learn, metrics, pages, rulebook, scorepad, sockets
 from baraha.web.answers import refusal
 from baraha.web.guards import LARGEST_BODY, Guard
 from baraha.web.language import LanguageMiddleware
@@ -34,6 +34,7 @@ ROUTES: list[BaseRoute] = [
     *coaching.routes,
     *scorepad.routes,
     *rulebook.routes,
+    *learn.routes,
 ]
 
 

@@ -92,8 +92,7 @@ export function entryForm(pad) {
     if (mine !== quotes) return;
     quote = answer;
     draw();
-    dialog.removeAttribute("data-pricing");
-    win?.priced(draft, quote);
+    win?.priced(quote);
   }
 
   /** @param {string} message */
@@ -106,7 +105,6 @@ export function entryForm(pad) {
     quotes++;
     clearTimeout(timer);
     timer = setTimeout(askPrice, QUOTE_AFTER_MS);
-    dialog.setAttribute("data-pricing", "");
     draw();
   }
 

@@ -62,8 +62,9 @@ export function setupFields(form, isNew) {
   const typed = () => inputs().map((input) => input.value);
   form.addEventListener("change", ({ target }) => {
     isLengthChosen ||= target === length;
-    if (target !== dealer) describe();
+    if (target instanceof Element && target.closest("[data-rules]")) describe();
   });
+  find("#names", form).addEventListener("input", describe);
   find("#names", form).addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault(); // the phone's "next" key must not start the pad

@@ -45,6 +45,8 @@ export function winFields(pad, changed) {
   });
   /** @type {Draft} */
   let draft;
+  /** @type {Quote} */
+  let shownQuote = {};
   let showsPaymentNext = false;
   let switchesShow = "";
 
@@ -79,23 +81,20 @@ export function winFields(pad, changed) {
       draft.win.secrets = chosen.map((box) => box.value).join(" ");
       const winner = draft.winner ?? 0;
       draft.noted[winner] = Math.min(draft.noted[winner], chosen.length);
-      quote.win = undefined;
+      shownQuote.win = undefined; // it would turn the switch back until the next one comes
       changed();
     };
     if (shows !== switchesShow) {
       switchesShow = shows;
       const switches = possible.map((card) => {
         const words = el("span", {}, _("Laid as a secret earlier: the {card}", { card: cardName(card) }));
-        const box = el("input", { type: "checkbox", role: "switch", value: card });
+        const box = el("input", { type: "checkbox", role: "switch", value: card, onchange });
         return el("label", { class: "switch" }, words, box);
       });
       fill(find("#laid"), switches);
     }
     find("#laid").hidden = draft.mode !== "tap" || !possible.length;
-    for (const box of boxes()) {
-      box.onchange = onchange;
-      box.checked = (quote.win ? laid : cardsOf(draft.win.secrets)).includes(box.value);
-    }
+    for (const box of boxes()) box.checked = (quote.win ? laid : cardsOf(draft.win.secrets)).includes(box.value);
   }
 
   form.addEventListener("input", ({ target }) => {
@@ -125,7 +124,7 @@ export function winFields(pad, changed) {
      * @param {Quote} quote
      */
     draw(shown, quote) {
-      draft = shown;
+      [draft, shownQuote] = [shown, quote];
       const extraDraws = draft.win.source === "stock" ? 0 : Number(pad.sheet.setup.options.extra_draws);
       find("#win").hidden = typeof draft.winner !== "number";
       find("[data-typed=extra]").hidden = !extraDraws;
@@ -152,21 +151,18 @@ export function winFields(pad, changed) {
       fill(find("#payment"), quote.lines && payment(quote));
     },
 
-    /** Bring the next thing to do into view. @param {Draft} shown */
+    /** @param {Draft} shown Its winner has just been chosen, so the pack comes into view. */
     reveal({ winner, mode, win }) {
       if (winner !== null && mode === "tap" && !win.cards) scrollTo(".entry-modes", "start");
     },
 
-    /**
-     * @param {Draft} _shown
-     * @param {Quote} quote
-     */
-    priced(_shown, quote) {
+    /** @param {Quote} quote */
+    priced(quote) {
       if (showsPaymentNext && quote.lines) scrollTo("#source", "start");
       showsPaymentNext = false;
     },
 
-    /** Whether the picker is itself asking for what is missing. @param {Draft} shown */
+    /** @param {Draft} shown Whether the picker is itself asking for what this lacks. */
     isAsking: ({ mode, win }) => mode === "tap" && Boolean(missingPart(win)),
 
     /**
