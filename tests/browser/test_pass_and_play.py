@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import check_layout
 from tests.browser.driver import Taps
-from tests.browser.visits import WAITING_FOR_AN_ACE, held_cards, hurry, tap
+from tests.browser.visits import WAITING_FOR_AN_ACE, held_cards, host_a_table, hurry, open_menu, sit_down, tap
 
 
 def take_the_device(page, name):
@@ -64,3 +64,25 @@ def test_people_share_a_device_and_never_see_each_others_cards(page, site, axe):
     taps.press("next")
     expect(page.locator("#curtain h2")).to_have_text("Pass to Cora")
     assert set(page.evaluate("[...seen]")) <= {*WAITING_FOR_AN_ACE, "Ab"}, "the new deal showed before the curtain"
+
+
+def test_two_people_on_one_device_play_with_someone_elsewhere(new_page, site):
+    site.set_deals([{"dealer": 2, "deal": {"hands": [["6h"], ["6c"], ["6d"]]}}])
+    shared, abroad = hurry(new_page()), hurry(new_page())
+    shared.add_init_script("""localStorage["baraha.1.game"] = '"pekwa"'""")
+    shared.add_init_script("""localStorage["baraha.1.rules.pekwa"] = '{"players": 3}'""")
+    sit_down(abroad, host_a_table(shared, site, "Ana"), "Ben")
+    expect(shared.locator("#seats")).to_contain_text("Ben")
+    tap(shared, "Open seat")
+    tap(shared, "Seat someone on this device")
+    shared.locator("#seat").get_by_label("Name").fill("Cora")
+    shared.keyboard.press("Enter")
+
+    take_the_device(shared, "Ana")
+    open_menu(shared, "Hide my cards")
+    take_the_device(shared, "Ana")
+    assert "6h" in held_cards(shared)
+    for page in (shared, abroad):
+        Taps(page).step(Taps(page).next_step())
+    take_the_device(shared, "Cora")
+    assert "6d" in held_cards(shared)

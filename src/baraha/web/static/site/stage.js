@@ -163,7 +163,10 @@ export class Stage {
     await board.settled();
     await new Promise((resolve) => setTimeout(resolve, LAST_LOOK_MS));
     this.#isHandingOver = false;
-    if (!isDue()) return;
+    if (isDue()) this.hideCards();
+  }
+
+  hideCards() {
     this.#cover();
     this.#drawCurtain();
   }

@@ -37,6 +37,7 @@ function receive(connection, message) {
   if (message.type === "room" || message.type === "state") noteRoom();
   for (const update of updates) update(message);
   stage.receive(connection, message);
+  find("#hide-cards").hidden = device.seated.length < 2 || device.state.room.phase !== "playing";
 }
 
 /** Opening the page is coming back to the table. A line that mends by itself in a pocket is not. */
@@ -74,6 +75,7 @@ function offerSeat() {
   if (hasArrived && privateKey() && !redeemDialog.open) redeemDialog.showModal();
 }
 
+find("#hide-cards").onclick = () => stage.hideCards();
 addEventListener("hashchange", offerSeat);
 redeemDialog.addEventListener("close", () => history.replaceState(null, "", location.pathname));
 find("#take-seat").onclick = attempt(async () => {
