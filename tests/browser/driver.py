@@ -10,6 +10,14 @@ import httpx
 
 NAMES = ("Ana", "Lola Remedios", "Jun", "Tita Baby", "Miguel", "Bea")
 
+# Once only, so that a reload finds whatever the page has stored since.
+_REMEMBER = """(id, tickets, pace) => {
+    if (location.pathname !== `/t/${id}` || localStorage[id]) return;
+    localStorage[id] = "opened";
+    localStorage["baraha.1.tickets"] = JSON.stringify(tickets);
+    localStorage["baraha.1.board"] = JSON.stringify({pace});
+}"""
+
 _NEXT_STEP = """() => {
     const onward = document.querySelector(".board dialog[open] footer [data-action]");
     if (onward) return onward.dataset.action;
@@ -75,9 +83,7 @@ class Table:
     def show(self, page, seat=0, pace="instant"):
         """Open the table in a page, as a seat or (None) as an onlooker."""
         tickets = [] if seat is None else [{"id": self.id, "game": self.game, "tokens": [self.tokens[seat]]}]
-        stored = {"baraha.1.tickets": json.dumps(tickets), "baraha.1.board": json.dumps({"pace": pace})}
-        script = "for (const [key, value] of Object.entries(%s)) localStorage[key] ??= value"
-        page.add_init_script(script % json.dumps(stored))
+        page.add_init_script(f"({_REMEMBER})(...{json.dumps([self.id, tickets, pace])})")
         page.goto(self.url)
         page.locator(".board[data-state]").wait_for()
         return self

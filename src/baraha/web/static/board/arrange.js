@@ -53,7 +53,8 @@ function firstRow(runs, perRow) {
  * @param {number[]} runs For each card, the number of the run that it is in.
  * @param {ReturnType<typeof measure>} box
  */
-export function arrange(runs, { rows, perRow, room, label, lift, height, size, tall }) {
+export function arrange(runs, { rows, room, label, lift, height, size, tall }) {
+  const perRow = Math.floor((room - size) / Math.max(size * INDEX, FINGER)) + 1;
   const split = rows === 1 ? runs.length : firstRow(runs, perRow);
   const lines = [runs.slice(0, split), runs.slice(split)].filter((line) => line.length);
   const pitch = lift + tall + label;

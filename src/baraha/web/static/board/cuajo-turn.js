@@ -46,8 +46,8 @@ export function actions({ scene, legal, selected }) {
   if (selected) discard.move = `discard ${selected}`;
   else if (scene.phase === "draw") discard.why = _("First draw a card or take the discard.");
   if (selected && legal.includes(discard.move ?? "")) {
-    if (selected in scene.purro_discards) discard.detail = isPurro(scene) ? _("and stay purro") : _("and call purro!");
-    else if (isPurro(scene)) Object.assign(discard, { detail: _("and lose purro"), tone: "warning" });
+    if (selected in scene.purro_discards) discard.detail = isPurro(scene) ? _("stay purro") : _("call purro!");
+    else if (isPurro(scene)) Object.assign(discard, { detail: _("lose purro"), tone: "warning" });
   }
   return [
     { id: "draw", label: _("Draw"), move: "draw", key: "D" },

@@ -1,6 +1,7 @@
 /** The end of a hand and of a match: what the prompt says, and the way from one sheet to the next. */
 
 import { _ } from "../i18n.js";
+import { isBusyElsewhere } from "./keys.js";
 import { namesOf } from "./places.js";
 import { handOutcome, matchOutcome, scoreSheet, sheetButton } from "./sheets.js";
 import { sound } from "./sound.js";
@@ -69,7 +70,7 @@ export function createEnding(table, sheets, options, view, send) {
       const isOurs = sides.some((side) => side.includes(seat ?? -1) && side.includes(result?.winner ?? -1));
       if (delay) sound(isOurs ? "win" : "end");
       clearTimeout(timer);
-      if (options.autoResult !== false) timer = setTimeout(openResult, delay);
+      if (options.autoResult !== false) timer = setTimeout(() => isBusyElsewhere() || openResult(), delay);
     },
     close() {
       clearTimeout(timer);

@@ -21,7 +21,7 @@ import { deal, shake, slide } from "./motion.js";
 export function createHand(table, on) {
   const labels = el("div", { class: "run-labels", "aria-hidden": "true" });
   const cards = el("div", { role: "toolbar", "aria-label": _("Your cards") });
-  const element = el("div", { class: "own-hand" }, cards, labels);
+  const element = el("div", { class: "own-hand" }, labels, cards);
   const sortKey = `sort.${table.pack}`;
   /** @type {Held[]} */
   let held = [];
@@ -173,7 +173,9 @@ export function createHand(table, on) {
     const one = heldAt(event.target);
     if (!one || event.altKey || event.ctrlKey || event.metaKey) return;
     const at = held.indexOf(one);
-    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: held.length - 1 }[event.key];
+    const around = [...held.slice(at + 1), ...held.slice(0, at + 1)];
+    const ArrowUp = held.indexOf(around.find(({ button }) => button.matches('.lifted, [data-badge="★"]')) ?? one);
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, ArrowUp, Home: 0, End: held.length - 1 }[event.key];
     if (to !== undefined && event.shiftKey) move(one, to);
     else if (to !== undefined) focus(held[(to + held.length) % held.length]);
     else if (event.key === "Enter" && one === selected) event.repeat || on.confirm(one.card);
@@ -212,6 +214,7 @@ export function createHand(table, on) {
     deal(
       held.map(({ button }) => button),
       table.element,
+      labels,
     );
   }
 

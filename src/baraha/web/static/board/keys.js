@@ -1,5 +1,9 @@
 /** Keys that work wherever the focus is: an arrow goes to the player's cards, and a letter presses its button. */
 
+/** Whether the player is typing or reading a sheet, so that the focus must not be taken from them. */
+export const isBusyElsewhere = () =>
+  Boolean(document.querySelector("dialog[open], :is(input, textarea, select):focus"));
+
 /**
  * @param {HTMLElement} root
  * @param {() => boolean} focusHand

@@ -31,9 +31,11 @@ export function shake(element) {
  * Deal cards out of the middle of `source`.
  * @param {Element[]} cards
  * @param {Element} source
+ * @param {Element} labels They appear once the cards have landed.
  */
-export function deal(cards, source) {
+export function deal(cards, source, labels) {
   if (isStill()) return;
+  labels.animate({ opacity: [0, 0, 0, 1] }, 900);
   const from = middle(source);
   cards.map(middle).forEach(({ x, y }, at) => {
     slide(cards[at], from.x - x, from.y - y, 1 + at * 28);

@@ -58,6 +58,7 @@ export function settingsForm(pack, shortcuts, changed) {
   const tableNames = document.cookie.split("; ").includes("card_names=table");
   const keys = [
     ["← →", _("Go from card to card")],
+    ["↑", _("Go to the next raised or starred card")],
     ["Enter", _("Select a card; press again to play it")],
     ["Shift ← →", _("Move a card within your hand")],
     ...shortcuts,

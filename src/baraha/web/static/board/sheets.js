@@ -1,7 +1,7 @@
 /** The sheets that open over the board: the end of a hand, the score of the match, and any other. */
 
 import { el, icon, sheet } from "../dom.js";
-import { _, ngettext } from "../i18n.js";
+import { _ } from "../i18n.js";
 import { melds } from "./cards.js";
 import { nameOf, namesOf } from "./places.js";
 
@@ -69,7 +69,7 @@ export function matchOutcome(frame, { winners, is_tie }) {
   const names = namesOf(frame, winners);
   if (is_tie) return _("The match is a tie");
   if (winners.includes(frame.scene.seat ?? -1)) return _("You won the match!");
-  return ngettext("{names} won the match", "The match goes to {names}", winners.length, { names });
+  return _("{names} won the match", { names });
 }
 
 /**

@@ -7,7 +7,7 @@ import { createButtons, createPrompt, tool } from "./controls.js";
 import { createEnding } from "./ending.js";
 import { createHand } from "./hand.js";
 import { createJournal } from "./journal.js";
-import { listenForKeys } from "./keys.js";
+import { isBusyElsewhere, listenForKeys } from "./keys.js";
 import { callOut, takeOff } from "./motion.js";
 import { nameOf } from "./places.js";
 import { createQueue, isForced, pauseBetween } from "./queue.js";
@@ -102,7 +102,7 @@ export function createSurface(root, createTable, options) {
     const isMyTurn = now.legal.length > 0 && !isForced(scene);
     root.dataset.state = queue.isBusy() || isSending ? "busy" : scene.result ? "over" : isMyTurn ? "turn" : "waiting";
     // Someone who only looks on needs no row of buttons.
-    const isHandsOff = scene.seat === null || Boolean(frame.readOnly && scene.hands);
+    const isHandsOff = scene.seat === null || Boolean(frame.readOnly);
     const flags = {
       "hands-off": isHandsOff,
       watching: scene.seat === null,
@@ -115,14 +115,14 @@ export function createSurface(root, createTable, options) {
     table.draw(now);
 
     const usual = currentPrompt();
-    const plays = scene.seat !== null && !frame.readOnly;
     prompt.draw(now, said ? { text: said } : usual, said ? "said" : isMyTurn ? "turn" : "");
-    const main = scene.result ? ending.actions() : plays ? table.actions(now) : [];
+    const main = scene.result ? ending.actions() : isHandsOff ? [] : table.actions(now);
     actions.draw(now, isHandsOff ? [] : main);
     extras.draw(now, isHandsOff ? main : (usual.actions ?? []));
     calls.draw(now, table.calls?.(now) ?? []);
     tools.score.hidden = !match;
-    tools.hint.hidden = !options.onHint || frame.hints === false || !plays;
+    tools.score.dataset.progress = match ? `${match.hand}/${match.hands}` : "";
+    tools.hint.hidden = !options.onHint || frame.hints === false || isHandsOff;
     tools.skip.hidden = !queue.isBusy();
 
     const isLost = focused === tools.skip ? tools.skip.hidden : focused && !focused.isConnected;
@@ -174,11 +174,10 @@ export function createSurface(root, createTable, options) {
    * @param {boolean} isNewTurn
    */
   function invite(isNewTurn) {
-    journal.announce(currentPrompt().text);
+    announcePrompt();
     if (!view().legal.length || isForced(frame.scene)) return;
     if (isNewTurn && !isNewDeal) sound("turn");
-    const isBusyElsewhere = document.activeElement?.closest("dialog, input, textarea, select");
-    if (!isBusyElsewhere) /** @type {HTMLElement | null} */ (calls.element.lastElementChild)?.focus();
+    if (!isBusyElsewhere()) /** @type {HTMLElement | null} */ (calls.element.lastElementChild)?.focus();
   }
 
   /** @param {string} text */
@@ -198,11 +197,15 @@ export function createSurface(root, createTable, options) {
     if (asked === moment) say(text);
   }
 
+  function announcePrompt() {
+    const { warning, text, cards = [] } = currentPrompt();
+    journal.announce([warning, text, cardNames(frame.scene, cards)].filter(Boolean).join(" "));
+  }
+
   function selectionChanged() {
     said = "";
     draw();
-    const { text, cards } = currentPrompt();
-    if (hand.selected() && cards?.length) journal.announce(`${text} ${cardNames(frame.scene, cards)}`);
+    if (hand.selected() && currentPrompt().cards?.length) announcePrompt();
   }
 
   /** @param {Card} card */
@@ -267,12 +270,12 @@ export function createSurface(root, createTable, options) {
     say(_("Thinking…"));
     sayAnswer(async () => {
       const asked = moment;
-      const { move, reason } = await onHint();
+      const { move, reason, advice } = await onHint();
       if (asked !== moment) return reason;
       marks = { moves: [move] };
       const cards = frame.scene.groups.flatMap((group) => (group.laid ? [] : group.cards));
       hand.select(cards.find((card) => table.use(view(), card).moves.includes(move)) ?? null);
-      return reason;
+      return advice ? `${advice}. ${reason}` : reason;
     });
   }
 

@@ -12,7 +12,7 @@
  * @property {string} game
  * @property {(move: Move) => Promise<unknown>} onMove Rejects with an Error whose message the player is shown.
  * @property {(move: Move) => Promise<string>} explain Why a move is illegal, without playing it.
- * @property {() => Promise<{move: Move, reason: string}>} [onHint] Adds a hint button.
+ * @property {() => Promise<{move: Move, reason: string, advice?: string}>} [onHint] Adds a hint button.
  * @property {() => unknown} [onRematch] Adds a rematch button at the end of the match.
  * @property {(frame: Frame) => void} [onShown] Called when a frame's turn in the queue comes and it is drawn.
  * @property {boolean} [autoResult] False keeps the end-of-hand sheet shut until the player asks for it.
@@ -40,7 +40,7 @@
  * @property {Match} [match] Without it there is no score sheet and no next hand.
  * @property {number[]} [waiting] Between two hands, the seats that have not sent `next` yet.
  * @property {boolean} [hints] False hides the hint button.
- * @property {boolean} [readOnly] True offers no moves, whatever the scene allows.
+ * @property {boolean} [readOnly] True offers no moves, whatever the scene allows, and drops the row of buttons.
  */
 
 /**
