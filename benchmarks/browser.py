@@ -2,7 +2,8 @@
 
 The load counts every byte received for a table with an empty cache, headers and socket included. A tap is timed from
 the finger's lifting to the end of the first frame drawn after its effect, with the CPU throttled four times and with
-motion and sound on. A move's effect is the card arriving or leaving, so it includes the server's commit.
+motion and sound on. A move has two times: the buttons answer at once, and the card sets off when the server has
+stored the move.
 """
 
 import shutil
@@ -22,21 +23,28 @@ from tests.support.server import Server
 MOST_BYTES = 300_000
 GOAL_MS = 100
 THROTTLE = 4
-HANDS = 3
+HANDS = 2
 
 _STOPWATCH = """() => {
-    const look = () => [...document.querySelectorAll(".held")].map(card => card.dataset.card + card.ariaPressed).join();
-    window.tapTime = new Promise(resolve => addEventListener("pointerup", ({timeStamp}) => {
+    const board = document.querySelector(".board");
+    const cards = () => [...board.querySelectorAll(".held")].map(card => card.dataset.card + card.ariaPressed).join();
+    const untilChange = (look, start) => new Promise(resolve => {
         const before = look();
         const observer = new MutationObserver(() => {
             if (look() === before) return;
             observer.disconnect();
             const {port1, port2} = new MessageChannel();
-            port1.onmessage = () => resolve(performance.now() - timeStamp);
+            port1.onmessage = () => resolve(performance.now() - start);
             requestAnimationFrame(() => port2.postMessage(0));
         });
-        observer.observe(document.querySelector(".board"), {subtree: true, childList: true, attributes: true});
-    }, {once: true, capture: true}));
+        observer.observe(board, {subtree: true, childList: true, attributes: true});
+    });
+    const looks = [() => board.dataset.state + cards(), cards];
+    window.tapTimes = new Promise(resolve => addEventListener(
+        "pointerup",
+        ({timeStamp}) => resolve(Promise.all(looks.map(look => untilChange(look, timeStamp)))),
+        {once: true, capture: true},
+    ));
 }"""
 
 
@@ -79,14 +87,17 @@ class TimedTaps(Taps):
         self.page.wait_for_function("() => !document.getAnimations().length")
         self.page.evaluate(_STOPWATCH)
         yield
-        self.times[name].append(self.page.evaluate("tapTime"))
+        answered, moved = self.page.evaluate("tapTimes")
+        self.times[name].append(answered)
+        if name != "select":
+            self.times[f"{name}: card moves"].append(moved)
 
     def pick(self, card: int) -> None:
-        with self.timing("select a card"):
+        with self.timing("select"):
             super().pick(card)
 
     def confirm(self) -> None:
-        with self.timing("play it"):
+        with self.timing("play"):
             super().confirm()
 
     def press(self, action: str) -> None:
@@ -116,10 +127,10 @@ def main() -> None:
             print(f"{game}: first load {size / 1000:.0f} kB in {requests} requests; other hosts: {others}")
             if size > MOST_BYTES or hosts:
                 raise SystemExit(f"A table may load {MOST_BYTES:,} bytes, all from its own server.")
-            print(f"  {f'ms (goal {GOAL_MS})':16}{'taps':>6}{'median':>8}{'p90':>6}{'worst':>7}")
+            print(f"  {f'ms (goal {GOAL_MS})':18}{'taps':>6}{'median':>8}{'p90':>6}{'worst':>7}")
             for name, times in tap_times(page).items():
                 median, p90 = statistics.median(times), statistics.quantiles(times, n=10, method="inclusive")[-1]
-                print(f"  {name:16}{len(times):6}{median:8.0f}{p90:6.0f}{max(times):7.0f}", flush=True)
+                print(f"  {name:18}{len(times):6}{median:8.0f}{p90:6.0f}{max(times):7.0f}", flush=True)
             page.close()
 
 

@@ -12,6 +12,25 @@ import { deal, shake, slide } from "./motion.js";
 /** @typedef {{card: Card, button: HTMLElement, group: Group, born: number, x: number, y: number}} Held */
 
 /**
+ * Put children in order with the fewest moves, since a card that is moved has its whole picture built again.
+ * @param {Element} parent
+ * @param {Element[]} wanted
+ */
+function reorder(parent, wanted) {
+  /** @type {Element[][]} For each child, the longest chain that ends with it and is in order already. */
+  const chains = [];
+  const longest = (/** @type {Element[][]} */ among) => among.reduce((a, b) => (b.length > a.length ? b : a), []);
+  for (const child of parent.children) {
+    const before = chains.filter((chain) => wanted.indexOf(chain[chain.length - 1]) < wanted.indexOf(child));
+    chains.push([...longest(before), child]);
+  }
+  const staying = longest(chains);
+  wanted.forEach((child, at) => {
+    if (!staying.includes(child)) at ? wanted[at - 1].after(child) : parent.prepend(child);
+  });
+}
+
+/**
  * @param {Table} table
  * @param {object} on
  * @param {(card: Card) => boolean} on.pick Whether a tapped card may be selected; if not, it says why.
@@ -88,9 +107,10 @@ export function createHand(table, on) {
     const now = `${width} ${height} ${runs} ${held.map(({ born, group }) => `${born}${group.label}${group.laid}`)}${sort}`;
     if (now === shape) return;
     shape = now;
-    held.forEach(({ button }, at) => {
-      if (cards.children[at] !== button) cards.insertBefore(button, cards.children[at] ?? null);
-    });
+    reorder(
+      cards,
+      held.map(({ button }) => button),
+    );
     if (!width) return;
     const box = measure(width, height, table.most(view.scene), table.sorts.includes("groups"));
     const layout = arrange(runs, box);

@@ -87,8 +87,9 @@ export function reveal({ frame, scene }, pack, seat, score, detail) {
   return el(
     "div",
     { class: "reveal" },
-    el("p", {}, name, el("small", {}, detail), el("strong", {}, score)),
+    el("p", {}, name, el("strong", {}, score)),
     groups.length > 0 && melds(pack, scene, groups),
+    detail && el("small", {}, detail),
   );
 }
 

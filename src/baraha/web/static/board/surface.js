@@ -46,7 +46,7 @@ export function createSurface(root, createTable, options) {
   const queue = createQueue({
     pause: (next) => (hasMoved ? 0 : pauseBetween(frame, next, table, isNewDeal)),
     present,
-    waiting: () => root.dataset.state === "busy" || draw(),
+    waiting: () => tools.skip.hidden && draw(),
   });
 
   const [actions, extras, calls] = ["actions", "extras", "calls"].map((name) => createButtons(name, press));
@@ -259,8 +259,8 @@ export function createSurface(root, createTable, options) {
       hasMoved = false;
       say(/** @type {Error} */ (error).message);
     }
-    if (frame.scene === sentFrom.scene) isSending = false;
-    queue.run();
+    if (frame.scene !== sentFrom.scene) return;
+    isSending = false;
     draw();
   }
 
