@@ -34,7 +34,6 @@ export function createBoard(element, options) {
     amend: (changes) => whenLoaded((board) => board.amend(changes)),
     highlight: (marks) => whenLoaded((board) => board.highlight(marks)),
     say: (text) => whenLoaded((board) => board.say(text)),
-    conceal: (hidden) => whenLoaded((board) => board.conceal(hidden)),
     settled: () => ready.then((board) => board.settled()),
     destroy() {
       root.remove();

@@ -139,7 +139,7 @@ export function createTable(host) {
     const cards = scene.discards[seat];
     const spread = el(
       "div",
-      { class: "spread", role: "img", "aria-label": cardNames(scene, cards) },
+      { class: "laid-out", role: "img", "aria-label": cardNames(scene, cards) },
       cards.map((card) => face(PACK, card)),
     );
     const facts = [seat === scene.dealer && _("Dealer"), ...describe(seat).spoken].filter(Boolean);

@@ -137,9 +137,7 @@ export function createHand(table, on) {
   }
 
   function mark() {
-    const { scene, marks, concealed } = view;
-    element.toggleAttribute("data-concealed", concealed);
-    cards.inert = concealed;
+    const { scene, marks } = view;
     for (const one of held) {
       const { button, card, group } = one;
       const use = group.laid ? { moves: [], note: _("Laid secret") } : table.use(view, card);

@@ -32,7 +32,7 @@ export function createSurface(root, createTable, options) {
   let said = "";
   /** Counts what the player and the table do, so that an answer which comes late is dropped. */
   let moment = 0;
-  let [isSending, hasMoved, isNewDeal, concealed] = [false, false, false, false];
+  let [isSending, hasMoved, isNewDeal] = [false, false, false];
 
   const sheets = createSheets(root);
   const table = createTable({
@@ -83,10 +83,10 @@ export function createSurface(root, createTable, options) {
 
   /** @returns {View} */
   function view() {
-    const canMove = !queue.isBusy() && !isSending && !frame.readOnly && !concealed;
+    const canMove = !queue.isBusy() && !isSending && !frame.readOnly;
     const { scene } = frame;
     const legal = canMove ? scene.legal : [];
-    return { frame, scene, legal, selected: hand.selected(), log: journal.beats, marks, concealed };
+    return { frame, scene, legal, selected: hand.selected(), log: journal.beats, marks };
   }
 
   function currentPrompt() {
@@ -319,11 +319,6 @@ export function createSurface(root, createTable, options) {
     },
     highlight(next) {
       marks = next;
-      draw();
-    },
-    conceal(hidden) {
-      concealed = hidden;
-      root.classList.toggle("concealed", hidden);
       draw();
     },
     destroy() {

@@ -26,7 +26,6 @@
  * @property {() => Promise<void>} settled Resolves when every queued frame has been shown.
  * @property {(marks: Marks) => void} highlight Point at cards or moves until the next move; `{}` clears.
  * @property {(text: string) => void} say Put a sentence in the prompt until the next tap or move.
- * @property {(hidden: boolean) => void} conceal Turn the player's own cards face down, to pass the device on.
  * @property {() => void} destroy
  */
 
@@ -132,7 +131,6 @@
  * @property {Card | null} selected
  * @property {Beat[]} log
  * @property {Marks} marks
- * @property {boolean} concealed
  */
 
 /**
