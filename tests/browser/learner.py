@@ -11,9 +11,8 @@ EDGE = {"x": 12, "y": 30}
 def prepare(page, site, language="en", **stored):
     """Set the page's language, the quickest pace, and what its device remembers."""
     page.context.add_cookies([{"name": "language", "value": language, "url": site.url}])
-    page.goto(f"{site.url}/healthz")
     stored = {f"baraha.1.{key}": json.dumps(value) for key, value in ({"board": {"pace": "instant"}} | stored).items()}
-    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    page.add_init_script(f"localStorage.length || Object.assign(localStorage, {json.dumps(stored)})")
 
 
 class Learner:

@@ -14,9 +14,7 @@ Table: TypeAlias = Practice[PekwaHand]
 def opening(table: Table) -> Script:
     table.deal("6h 6s 2h 9h Kh 3s 10s Qs Ac 8c Jc 4d 9d", "7h", "6d", "5h", dealer=3)
     yield Pick(
-        _(
-            "In Pekwa you race to get rid of your cards. They go into one row for each suit, and only a six opens a row."
-        ),
+        _("Be the first to get rid of your cards! They go into one row for each suit, and only a six opens a row."),
         _("Tap both your sixes."),
         right=[" ".join(table.hand.legal_moves())],
         wrong=_("Look for the number 6 in the corner of the card."),
@@ -68,7 +66,8 @@ def extending(table: Table) -> Script:
 
 
 def _is_stuck(hand: PekwaHand, seat: int) -> bool:
-    return hand.to_move == seat and hand.legal_moves() == ("pass",) and len(hand.cards(seat)) < 10
+    is_stuck = hand.to_move == seat and hand.legal_moves() == ("pass",)
+    return is_stuck and len(hand.cards(seat)) < 10 and not hand.view(seat).passes[seat]
 
 
 def _can_go_out(hand: PekwaHand, seat: int) -> bool:
@@ -84,15 +83,17 @@ def mistakes(table: Table) -> Script:
         return Try(text, task, right=[move], wrong=wrong, moves=[move])
 
     yield attempt(
-        _("Mistake one is skipping a rank. The hearts stop at 7, and you hold the 9."), _("Try to play it."), "9h"
+        _("Mistake one is skipping a rank. The hearts stop at 7, and you hold the 9."),
+        _("Try to play the {card}.", card=table.name("9h")),
+        "9h",
     )
-    yield Note(_("{reason} A row never has a gap.", reason=table.refusal("9h")), cards=["8h"])
+    yield Note(_("The table refuses, and says why. A row never has a gap."), table.refusal("9h"), cards=["8h"])
     yield attempt(
         _("Mistake two is the wrong suit. The hearts need an 8, and you hold the 8 of diamonds."),
-        _("Try to play it."),
+        _("Try to play the {card}.", card=table.name("8d")),
         "8d",
     )
-    yield Note(_("{reason} A card goes only into the row of its own suit.", reason=table.refusal("8d")), cards=["8d"])
+    yield Note(_("Refused again. A card goes only into the row of its own suit."), table.refusal("8d"), cards=["8d"])
     yield attempt(
         _("Mistake three is passing on purpose. Your six of clubs would help only the others."),
         _("Try to pass."),
@@ -123,10 +124,10 @@ def holding_back(table: Table) -> Script:
     table.play("9h, 7s, 6d")
     yield Pick(
         _("The hearts are coming your way. Now hold back any card that frees only other people's cards."),
-        _("Tap the card that you should keep longest."),
+        _("Tap the card that blocks the others most."),
         right=["6c"],
         wrong=lambda card: _(
-            "The {card} blocks few cards, or some of your own. Look at your clubs.", card=table.name(card)
+            "The {card} blocks fewer cards of other players. Look at your clubs.", card=table.name(card)
         ),
     )
     yield choose(

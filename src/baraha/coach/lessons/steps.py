@@ -114,14 +114,14 @@ class Choose(Step):
 
 @dataclass(frozen=True)
 class Note(Step):
-    """Read what the last answer did, and go on."""
+    """Read what the last answer did, and go on. `task` takes the place of the usual praise."""
 
     kind = "note"
 
 
 @dataclass(frozen=True, kw_only=True)
 class End(Step):
-    """The last words, which a script returns. `task` is the verdict."""
+    """The last words, which a script returns."""
 
     kind = "end"
 

@@ -39,12 +39,10 @@ def of_cuajo(table: Practice[CuajoHand]) -> Script:
 
 def _cuajo_words(view: CuajoView) -> tuple[str, str]:
     if not view.events:
-        text = _(
-            "This hand is for real, and you dealt, so you start with a discard. The light bulb gives a hint at any turn."
-        )
+        text = _("This hand is for real. You dealt, so you discard first. Tap the light bulb for a hint.")
         return text, _("Discard a card that you do not need.")
     if view.phase == "offer":
-        return _("That is the card that you were waiting for!"), _("Claim it.")
+        return _("That is the card that you were waiting for!"), _("Claim it and win.")
     if view.purro[0]:
         text = _("You are purro. Draw, take or claim your last card to win.")
     elif view.penalties[0]:
@@ -54,7 +52,7 @@ def _cuajo_words(view: CuajoView) -> tuple[str, str]:
             "You are {n} card from going out.", "You are {n} cards from going out.", distance(view.cards, view.secrets)
         )
     if view.phase == "draw":
-        return text, _("Take the discard if it helps. If not, draw.")
+        return text, _("Take the discard if it helps, or draw.")
     if any(move.startswith("secret") for move in view.legal_moves):
         return text, _("You have a secret to lay!")
     return text, _("Discard a card that you do not need.")
@@ -71,7 +69,7 @@ def of_pekwa(table: Practice[PekwaHand]) -> Script:
 
 def _pekwa_words(view: PekwaView) -> tuple[str, str]:
     if not view.events:
-        return _("This hand is for real. The light bulb gives a hint at any turn."), _("Open a row.")
+        return _("This hand is for real. Tap the light bulb for a hint."), _("Open a row.")
     text = ngettext("You have {n} card left.", "You have {n} cards left.", len(view.cards))
     if len(view.legal_moves) == 1:
         return text, _("Play the card that you must.")

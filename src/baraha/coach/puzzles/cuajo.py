@@ -99,10 +99,10 @@ def _how_it_fits(table: Table, card: Card) -> str:
     groups = analyze([*table.cards, card]).groups
     kind = next(group.kind for group in groups if card in group.cards)
     messages = {
-        "set": N_("The {card} wins in a set."),
-        "sequence": N_("The {card} wins in a sequence."),
+        "set": N_("The {card} completes a set."),
+        "sequence": N_("The {card} completes a sequence."),
         "kings": N_("The {card} wins by standing alone."),
-        "secret": N_("The {card} wins in a secret."),
+        "secret": N_("The {card} completes a secret."),
     }
     return _(messages[kind], card=table.name(card))
 

@@ -14,14 +14,14 @@ def pack(table: Table) -> Script:
         return _("That one is the {card}. Try another.", card=table.name(card))
 
     yield Pick(
-        _("These are your cards. The Spanish pack has four suits: gold coins, red cups, blue swords and green batons."),
+        _("Your cards are below. They come in four suits: gold coins, red cups, blue swords and green batons."),
         _("Tap any cup."),
         right=[card for card in cards if card[-1] == "c"],
         wrong=not_that,
         layout=table.by_suit(labelled=True),
     )
     yield Pick(
-        _("Each suit has an ace, a 3, a 4, a 5 and three pictures: jack (J), horse (H) and king (K)."),
+        _("Yes! Each suit has an ace, a 3, a 4, a 5 and three pictures: jack (J), horse (H) and king (K)."),
         _("Tap a horse."),
         right=[card for card in cards if card[0] == "H"],
         wrong=not_that,
@@ -32,14 +32,18 @@ def pack(table: Table) -> Script:
         ],
     )
     yield Pick(
-        _("Now without labels. One king earns more than the others when you win."),
+        _("Good. Now try without the labels. One king earns more than the others when you win."),
         _("Find the {card}.", card=table.name("Ko")),
         right=["Ko"],
         wrong=not_that,
         layout=suits,
     )
     yield Pick(
-        _("There are {copies} copies of every card, so the pack has {size}.", copies=PACK.copies, size=PACK.size),
+        _(
+            "That is him! There are {copies} copies of every card, so the pack has {size}.",
+            copies=PACK.copies,
+            size=PACK.size,
+        ),
         _("Tap your two identical cards."),
         right=["5c 5c"],
         wrong=_("Those two differ. Identical cards have the same rank and the same suit."),
@@ -47,7 +51,7 @@ def pack(table: Table) -> Script:
     )
     sowee = table.view().sowee
     yield Pick(
-        _("The pile on the table is the stock. The face-up card under it is the sowee, which nobody plays."),
+        _("Right. The pile on the table is the stock. The face-up card under it is the sowee, which nobody plays."),
         _("Tap your copy of the sowee."),
         right=[sowee],
         wrong=lambda card: _(
@@ -73,7 +77,7 @@ def combinations(table: Table) -> Script:
 
     yield Pick(
         _(
-            "You win by fitting all {n} cards into combinations. A set is three or four of one rank, each in a different suit.",
+            "To win, fit all {n} cards into combinations. A set is three or four of one rank, in different suits.",
             n=len(table.cards),
         ),
         _("Tap three cards that make a set."),
@@ -90,7 +94,7 @@ def combinations(table: Table) -> Script:
     )
     yield Pick(
         _("Good. The only other kind of sequence is jack, horse, king."),
-        _("Tap those three, all in one suit."),
+        _("Tap a jack, horse and king of one suit."),
         right=[" ".join(pictures.cards)],
         wrong=lambda answer: _not_a_sequence(answer, _("Look for the three pictures: J, H and K.")),
         layout=found(aces, low),
@@ -115,11 +119,7 @@ def combinations(table: Table) -> Script:
         cards=["4e"],
         layout=found(aces, low, pictures, king),
     )
-    return End(
-        _(
-            "Right: three identical cards are nothing yet. From now on the table groups your cards, and a green label means finished."
-        )
-    )
+    return End(_("Right, they are not. From now on the table groups your cards for you. A green label means finished."))
 
 
 def _not_a_set(answer: str) -> str:

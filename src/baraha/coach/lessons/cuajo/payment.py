@@ -106,11 +106,10 @@ def lesson(table: Table) -> Script:
     )
     yield Pick(
         _(
-            "A new win, on the {card}. Two more copies of the bounit are the bounit pair, and start you at {bounit_pair}.",
-            card=table.name("3e"),
+            "Another win. With two more copies of the bounit, the bounit pair, you start at {bounit_pair}.",
             **price,
         ),
-        _("Tap all three copies."),
+        _("Tap every {card}.", card=table.name("3e")),
         right=[" ".join(payment_of(table).lines[0].cards)],
         wrong=_("Look for the {card} in three different combinations.", card=table.name("3e")),
         hides_payment=True,
@@ -140,7 +139,7 @@ def lesson(table: Table) -> Script:
     yield ask_total(
         table,
         _(
-            "A win with no king, or just one in a sequence, is porbis: a flat {porbis}. Look at your king here.",
+            "A win with no king, or just one in a sequence, is porbis: a flat {porbis}. Look at your king.",
             **price,
         ),
     )

@@ -10,7 +10,7 @@ from baraha.core.views import Move
 from baraha.cuajo import analyze_view
 
 PARTNER, BEFORE = NAMES[1:]
-WAITING = "3o 4o 5o Jc Hc Kc Ao Ac Ae Jo Je Jb Kb 4e 5e"
+WAITING = "3o 4o 5o Ho Hc He Ao Ac Ae Jo Je Jb Kb 4e 5e"
 """Fifteen cards that lack only the 3 of swords."""
 
 
@@ -39,12 +39,10 @@ def discard_well(table: Table, text: str, task: str, point: bool = False) -> Pla
 
 def turn(table: Table) -> Script:
     hand = "3o 4o 5o Jc Hc Kc Kb Ao Ac 4e 5e Jo He 3b 3b"
-    table.deal(hand, "", "", "3b", dealer=3, sowee="5c", stock="3e 4c Hb Ab", moves="discard 3b")
+    table.deal(hand, "", "", "4o", dealer=3, sowee="5c", stock="3e 4c Hb Ab", moves="discard 4o")
     yield Play(
-        _(
-            "A turn starts with one new card: draw from the stock, or take the last discard. This discard is no use to you."
-        ),
-        _("Draw a card."),
+        _("Start a turn with one new card: draw from the stock, or take the card that was just thrown away."),
+        _("This discard does not help, so press Draw."),
         right=["draw"],
         wrong=_("That card finishes nothing in your hand. Try your luck with the stock."),
         moves=["draw"],
@@ -52,10 +50,10 @@ def turn(table: Table) -> Script:
     yield discard_well(
         table,
         _(
-            "The {card} finishes a sequence! A turn ends with throwing one card away.",
+            "The {card} finishes a sequence! End your turn by discarding one card.",
             card=table.name(table.view().received),
         ),
-        _("Tap a loose card, then Discard."),
+        _("Tap a loose card, then press Discard."),
         point=True,
     )
     table.wait(throw_back)
@@ -87,10 +85,10 @@ def secrets(table: Table) -> Script:
     amount, price = table.rules.amount, table.rules.secret
     yield Play(
         _(
-            "Three identical cards are nothing, but all four are a secret. You hold three of the {card}.",
+            "Three identical cards are nothing, but all four are a secret. You hold the {card} three times.",
             card=table.name("5c"),
         ),
-        _("Get the fourth."),
+        _("Get the fourth one."),
         right=["take"],
         wrong=_("The stock cannot have it: the last copy is lying face up on the table."),
         cards=["5c"],
@@ -143,21 +141,17 @@ def purro(table: Table) -> Script:
     table.wait(throw_back)
     yield Play(
         _("{name} has drawn your card! A purro player may claim it from anyone who draws it.", name=PARTNER),
-        _("Claim it."),
+        _("Claim it and win."),
         right=["claim"],
         wrong=_("If you pass, the card is gone, and another may never come. Claim it and win."),
         moves=["claim"],
     )
-    return End(
-        _(
-            "You went out! Your winning card is called the bounit. You can also draw it yourself, or take it as the last discard."
-        )
-    )
+    return End(_("You won, or “went out”! The winning card is the bounit. Drawing or taking it wins just as well."))
 
 
 def losing_purro(table: Table) -> Script:
-    stock = "Ko 4c Hb 5b 3b 4b He 3c Ke"
-    table.deal(WAITING, "", "", "Ho", dealer=3, sowee="5c", stock=stock, moves="discard Ho")
+    stock = "Ko 4c Jc 5b 3b 4b Jc 3c Ke"
+    table.deal(WAITING, "", "", "5b", dealer=3, sowee="5c", stock=stock, moves="discard 5b")
     (wait,) = analyze_view(table.view()).waits
     yield Play(
         _("You are purro, waiting for the {card}. The last discard is not it.", card=table.name(wait)),
@@ -168,14 +162,14 @@ def losing_purro(table: Table) -> Script:
     )
     yield Try(
         _("A king! It is not your card, and you have no room for it."),
-        _("Tap the new king, to try to discard it."),
-        right=[f"discard {card}" for card in ("Ko", "Kc", "Kb")],
+        _("Try to discard it: tap the new king."),
+        right=[f"discard {card}" for card in ("Ko", "Kb")],
         wrong=_("First see what happens with the king."),
         cards=["Ko"],
     )
     yield Play(
         _("{reason} Something else has to go, and that breaks your wait.", reason=table.refusal("discard Ko")),
-        _("Discard one of the two unfinished cards."),
+        _("Discard the 4 or the 5 of swords."),
         right=["discard 4e", "discard 5e"],
         wrong=_("That would break a finished combination. Give up the 4 or the 5 of swords."),
         cards=["4e", "5e"],
@@ -195,7 +189,7 @@ def losing_purro(table: Table) -> Script:
     table.show(table.hand)
     yield discard_well(
         table,
-        _("Right. We skip to the last turn of your penalty, and you have drawn another king. This one fits!"),
+        _("Right. Now it is the last turn of your penalty, and you have drawn another king. This one fits!"),
         _("Discard to be purro again."),
     )
     return End(_("Purro again! All your cards fit now, so any king wins. Losing purro only slows you down."))

@@ -5,6 +5,7 @@ import { createBoard } from "../board/board.js";
 import { sound } from "../board/sound.js";
 import { el, fill, find } from "../dom.js";
 import { _ } from "../i18n.js";
+import { remember } from "../storage.js";
 import { countAnswer, keep, newPlace, progressOf } from "./progress.js";
 import { createQuestions } from "./questions.js";
 
@@ -14,7 +15,7 @@ import { createQuestions } from "./questions.js";
 const PATIENCE = 2;
 
 const [page, words, root] = ["#exercise", "#words", "#board"].map((id) => find(id));
-const { name = "", game = "", following } = page.dataset;
+const { name = "", game = "", following, followingTitle } = page.dataset;
 const [isPuzzle, isFreePlay] = ["puzzle", "freePlay"].map((flag) => flag in page.dataset);
 const path = `/api/learn/${name}`;
 
@@ -22,7 +23,9 @@ const path = `/api/learn/${name}`;
 let place;
 /** @type {Step} */
 let step;
-let [misses, isBusy] = [0, false];
+/** @type {Promise<Reply | Objection> | undefined} The answer that is on its way. */
+let sending;
+let misses = 0;
 
 const board = createBoard(root, {
   game,
@@ -46,12 +49,14 @@ function say(text, mood = "") {
   board.say(text);
   questions.mark();
 }
-// Whatever the board says of its own accord is neither praise nor blame.
-root.addEventListener(
-  "click",
-  () => page.matches("[data-kind=play], [data-kind=try]") && (page.dataset.mood = ""),
-  true,
-);
+
+// On a step that wants a move, the board speaks for itself while a card is chosen, and the task comes back after.
+const wantsMove = () => page.matches("[data-kind=play], [data-kind=try]");
+root.addEventListener("click", () => wantsMove() && page.setAttribute("data-mood", ""), true);
+root.addEventListener("click", () => {
+  const isSpeaking = root.querySelector(".prompt[data-tone=said], .held[aria-pressed=true]");
+  if (wantsMove() && !isFreePlay && !isSpeaking && !sending) say(step.task);
+});
 
 /**
  * Give an answer, and show what follows from it.
@@ -59,12 +64,14 @@ root.addEventListener(
  * @returns {Promise<string>} Why it is wrong, or nothing.
  */
 async function send(text) {
-  if (isBusy) return "";
-  isBusy = true;
-  /** @type {Reply | Objection} */
-  const reply = await api(path, { body: { ...place, answer: text } }).finally(() => {
-    isBusy = false;
+  const asked = step;
+  while (sending) await sending.catch(() => null);
+  // A second tap on a slow network must not answer the next step.
+  if (asked !== step || !page.dataset.step) return "";
+  sending = api(path, { body: { ...place, answer: text } }).finally(() => {
+    sending = undefined;
   });
+  const reply = await sending;
   if ("objection" in reply) {
     page.dataset.mood = "wrong";
     if (++misses >= PATIENCE && reply.solution) pointAt(reply.solution);
@@ -83,7 +90,7 @@ async function answer(text) {
   if (!objection) return;
   sound("refuse");
   questions.reset();
-  say(objection, "wrong");
+  say(step.kind === "choose" ? `${objection} ${step.task}` : objection, "wrong");
 }
 
 /** @param {string} solution */
@@ -97,7 +104,7 @@ async function present({ step: next, done, cut, frames }) {
   const isOver = next.kind === "end";
   const hadFocus = Boolean(document.activeElement?.closest(".answers"));
   keep(name, isOver ? { place: undefined, finished: true } : { place });
-  [step, misses, isBusy] = [next, 0, true];
+  [step, misses] = [next, 0];
   delete page.dataset.step;
   page.dataset.kind = "watch";
   document.querySelector("#steps")?.setAttribute("value", String(done));
@@ -106,22 +113,22 @@ async function present({ step: next, done, cut, frames }) {
   for (const frame of frames) (cut ? board.jump : board.show)(frame);
   await board.settled();
 
-  isBusy = false;
-  fill(words, el("span", {}, next.text), " ", el("strong", {}, next.task));
+  // In free play the prompt is left to the board, as at any table. Otherwise the task goes there, beside the cards.
+  fill(words, el("span", {}, next.text), " ", isFreePlay && el("strong", {}, next.task));
+  words.style.minHeight = `${words.offsetHeight}px`; // the cards would jump if it shrank again
   questions.show(next, frames[frames.length - 1].scene, onward());
   board.highlight(next.marks);
-  if (next.kind === "pick" || next.kind === "choose") say(questions.nudge());
-  else if (next.kind === "note") say(_("Well done!"), "right");
-  else if (isOver) say(verdict(), next.solved ? "right" : "wrong");
-  else say("");
+  if (isOver) say(verdict(), next.solved ? "right" : "wrong");
+  else if (next.task) say(isFreePlay ? "" : next.task);
+  else say(_("Well done!"), "right");
   Object.assign(page.dataset, { kind: next.kind, step: place.answers.length });
-  const first = root.querySelector(".answers > .act:only-child, .answers > [data-action=onward]");
-  if (next.kind === "note" || isOver) /** @type {HTMLElement | null} */ (first)?.focus();
+  if (next.kind === "note" || isOver) find("[data-action=onward]", root).focus();
   else if (hadFocus) find(next.choices ? ".answers > .act" : '.held[tabindex="0"]', root).focus();
 }
 
 function verdict() {
-  if (!isPuzzle) return _("Lesson finished!");
+  if (isFreePlay) return _("That was the last lesson. Well played!");
+  if (!isPuzzle) return _("Lesson finished! Next: {title}", { title: followingTitle });
   return step.solved ? _("That is right!") : _("Not this time.");
 }
 
@@ -129,7 +136,7 @@ function drawStreak() {
   const { streak = 0, best = 0 } = progressOf(name);
   const element = find("#streak");
   element.dataset.streak = String(streak);
-  fill(element, el("b", {}, _("Streak: {n}", { n: streak })), " ", _("Best: {n}", { n: best }));
+  fill(element, el("b", {}, _("Streak: {n}", { n: streak })), " ", el("span", {}, _("Best: {n}", { n: best })));
 }
 
 /** The buttons that lead on from a step that asks nothing. */
@@ -141,10 +148,10 @@ function onward() {
     el("a", { ...marks, href, ...more }, el("span", {}, label));
   if (step.kind === "note") return [button(_("Go on"), () => answer(""))];
   if (step.kind !== "end") return [];
-  if (isPuzzle) return [button(_("Next puzzle"), () => isBusy || open(newPlace()))];
+  if (isPuzzle) return [button(_("Next puzzle"), () => open(newPlace()))];
   if (!isFreePlay) return [link(_("Next lesson"), `/learn/${following}`)];
   return [
-    link(_("Play a match"), "/", { class: "act plain", "data-action": "match" }),
+    link(_("Play a match"), "/", { class: "act plain", "data-action": "match", onclick: () => remember("game", game) }),
     link(_("Puzzles"), `/learn/${following}`),
   ];
 }
@@ -154,14 +161,16 @@ function onward() {
  * @param {Place} start
  */
 async function open(start) {
-  isBusy = true;
+  if (page.dataset.kind === "opening") return;
+  page.dataset.kind = "opening";
+  delete page.dataset.step;
   try {
     const reply = await api(path, { body: start });
     place = start;
     await present(reply);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    isBusy = false;
+    page.dataset.kind = "watch";
     // A place that was saved before the lesson changed leads nowhere.
     if (error.code.startsWith("bad_") && start.answers?.length !== 0) return open(newPlace());
     const again = el(
@@ -173,4 +182,5 @@ async function open(start) {
   }
 }
 
+addEventListener("resize", () => words.style.removeProperty("min-height"));
 open(progressOf(name).place ?? newPlace());

@@ -2,7 +2,7 @@
 
 import { cardName, tile } from "../board/cards.js";
 import { el, fill, icon } from "../dom.js";
-import { _, ngettext } from "../i18n.js";
+import { _ } from "../i18n.js";
 
 /** @import { Scene } from "../board/types.js" */
 /** @import { Step } from "./types.js" */
@@ -24,13 +24,10 @@ export function createQuestions(root, on, confirms) {
   const isAsking = () => step !== undefined && step.kind !== "play" && step.kind !== "try";
   const submit = () => on.answer(picked.map(({ dataset }) => dataset.choice ?? dataset.card).join(" "));
 
+  /** The task, and how far along it is. */
   function nudge() {
-    if (step?.kind !== "pick")
-      return step?.several ? _("Choose one or more, then check.") : _("Choose an answer below.");
-    const left = (step.count ?? 1) - picked.length;
-    if (!left) return confirms ? _("Sure? Then check your answer.") : _("Checking…");
-    if (picked.length) return ngettext("Tap {n} more card.", "Tap {n} more cards.", left);
-    return ngettext("Tap {n} card in your hand.", "Tap {n} cards in your hand.", left);
+    const { task = "", count = 1 } = step ?? {};
+    return count > 1 && picked.length ? `${task} (${picked.length}/${count})` : task;
   }
 
   /** The board resets `aria-pressed` whenever it draws, so this follows all that makes it draw. */
@@ -88,7 +85,6 @@ export function createQuestions(root, on, confirms) {
 
   return {
     mark,
-    nudge,
     /** Let go of what was picked. */
     reset() {
       picked = [];
