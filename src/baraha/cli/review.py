@@ -102,7 +102,7 @@ def _show(screen: AnyScreen, hand: Hand, found: Review) -> None:
         assert mistake.better is not None
         table = columns("", "")
         table.add_row(Text(_("Hand"), "dim"), screen.held(hand.rewound(number - 1).view(found.seat)))
-        table.add_row(Text(_("Played"), "dim"), Text(mistake.played, "red"))
+        table.add_row(Text(_("Chosen"), "dim"), Text(mistake.played, "red"))
         table.add_row(Text(_("Better"), "dim"), Text(mistake.better.advice, "bold green"))
         table.add_row(Text(_("Why"), "dim"), mistake.better.reason)
         title = Text.assemble((_("Move {number}", number=number) + ". ", "bold"), mistake.cost)
@@ -129,7 +129,7 @@ def _chart(hand: Hand, decisions: Sequence[Decision]) -> list[Text]:
             line.append(f"{mark * (width - 1 if is_filled else 1):>{width}}", _STYLES[bar.grade])
         lines.append(line)
     numbers = "".join(f"{bar.number:>{width}}" for bar in bars)
-    key = _("What each choice cost:  # a mistake   : too close to call   . the coach's move")
+    key = _("What each choice cost:  # a mistake   : a fair choice   . the coach's move")
     if not any(bar.grade == "mistake" for bar in bars):
         lines = [line for line in lines if line.plain[margin:].strip()]
     return [Text(key, "dim"), *lines, Text(f"{_('move'):>{margin - 1}} {numbers}", "dim")]
@@ -138,6 +138,8 @@ def _chart(hand: Hand, decisions: Sequence[Decision]) -> list[Text]:
 def _retry(record: Opened, number: int, seat: int | None, level: str) -> None:
     """Play on from before a move, in the seat that made it unless another is named. The record stays as it is."""
     length = len(record.hand.moves)
+    if not length:
+        raise BadOption(_("This record has no moves to try again."))
     if not 1 <= number <= length:
         raise BadOption(_("--retry is 1 to {most} for this record, not {value}.", most=length, value=number))
     hand = record.hand.rewound(number - 1)

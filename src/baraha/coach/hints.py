@@ -21,6 +21,9 @@ SEED = 0
 class Subject(Protocol):
     """What the coach knows of one game: the module `baraha.coach.GAME`."""
 
+    THOUGHTS: int
+    """The budget for a first look at every choice of a hand, in full thoughts of the expert."""
+
     def advice(self, move: Move) -> str:
         """A move as an instruction."""
 

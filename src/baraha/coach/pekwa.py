@@ -2,14 +2,17 @@
 
 from typing import NamedTuple
 
+from baraha.bots.levels import NORMAL
+from baraha.bots.pekwa.policy import mask_of, state_of, worth
 from baraha.coach.points import Case
 from baraha.core.cards import Card
 from baraha.core.i18n import N_, _
 from baraha.core.kernel import bits, lowest
 from baraha.core.views import Move
 from baraha.pekwa import PACK, PekwaRules, PekwaView
-from baraha.pekwa.hand import new_state
 from baraha.pekwa.kernel import FREES
+
+THOUGHTS = 200
 
 
 class Play(NamedTuple):
@@ -65,19 +68,19 @@ def cost(rules: PekwaRules, best: float, played: float) -> str:
 
 
 def survey(view: PekwaView, card: Card) -> Play:
-    frees = new_state(view.rules)[FREES:]
-    mine = theirs = between = opens = merit = longest = 0
+    state, number = state_of(view), PACK.numbers[card]
+    frees = state[FREES:]
+    mine = theirs = between = opens = longest = 0
     far = None
-    for first in bits(frees[PACK.numbers[card]]):
+    for first in bits(frees[number]):
         lane = [first]
         while frees[lane[-1]]:
             lane.append(lowest(frees[lane[-1]]))
         own = [step for step, held in enumerate(PACK.texts(lane), 1) if held in view.cards]
         mine, theirs, opens = mine + len(own), theirs + len(lane) - len(own), opens + (1 not in own)
-        merit += own[-1] if own else -len(lane)
         if own and (own[-1] - len(own), own[-1]) > (between, longest):
             longest, far, between = own[-1], PACK.cards[lane[own[-1] - 1]], own[-1] - len(own)
-    return Play(card, mine, theirs, far, between, opens, merit)
+    return Play(card, mine, theirs, far, between, opens, worth(state, mask_of(view.cards), number, NORMAL))
 
 
 def _most_telling(play: Play, others: list[Play]) -> Play:

@@ -15,10 +15,9 @@ from baraha.core.hand import Hand
 from baraha.core.i18n import _, ngettext
 from baraha.core.views import Move, View
 
-FIRST_LOOKS = 20.0
-"""The budget for the first looks at all the seats of one hand, in full thoughts of the expert."""
 SECOND_LOOKS = 3
 WORST = 3
+EXPLAINED = 12
 ERRORS = 3
 """A loss is noise unless it is more than this many standard errors."""
 
@@ -46,7 +45,7 @@ class Decision(msgspec.Struct, frozen=True):
     cost: str = ""
     """For a mistake, the loss as a sentence."""
     better: Hint | None = None
-    """For the mistakes that cost most, the best move and why."""
+    """For a mistake that is among the `EXPLAINED` dearest, the best move and why."""
 
 
 class Review(msgspec.Struct, frozen=True):
@@ -66,15 +65,16 @@ class Reviewer:
         self._hand = hand
         self._seat = hand.rules.check_seat(seat)
         self._trifle = subject(hand.game).trifle(hand.rules)
-        self._numbers = [number for number, _hand in self._choices()]
+        self._count = sum(1 for _choice in self._choices())
         self._decisions: dict[int, Decision] = {}
-        self.total = len(self._numbers) + SECOND_LOOKS
+        self.total = self._count + SECOND_LOOKS
         """The most steps that there can be."""
 
     def steps(self) -> Iterator[int]:
         """Do the work, and say after each step how many have been done."""
         moves, decisions = self._hand.moves, self._decisions
-        effort = min(1.0, FIRST_LOOKS / self._hand.rules.seats / max(1, len(self._numbers)))
+        share = subject(self._hand.game).THOUGHTS / self._hand.rules.seats
+        effort = min(1.0, share / max(1, self._count))
         for number, hand in self._choices():
             decisions[number] = judge(hand.view(self._seat), moves[number - 1], number, effort)
             yield len(decisions)
@@ -87,7 +87,7 @@ class Reviewer:
         """The review, once the steps are done."""
         decisions = dict(self._decisions)
         mistakes = _dearest([decision for decision in decisions.values() if decision.grade == "mistake"])
-        for mistake in mistakes[:WORST]:
+        for mistake in mistakes[:EXPLAINED]:
             better = explain(self._view(mistake), mistake.best, mistake.move, advised=True)
             decisions[mistake.number] = msgspec.structs.replace(mistake, better=better)
         worst = tuple(mistake.number for mistake in mistakes[:WORST])

@@ -6,6 +6,8 @@ from baraha.core.i18n import N_, _
 from baraha.core.views import Move
 from baraha.cuajo import PACK, CuajoRules, CuajoView
 
+THOUGHTS = 20
+
 _ADVICE = {
     ("draw", 0): N_("Draw from the stock"),
     ("take", 0): N_("Take the discard"),

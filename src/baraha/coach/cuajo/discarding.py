@@ -5,13 +5,14 @@ from baraha.coach.points import Case
 from baraha.core.cards import Card
 from baraha.core.i18n import N_
 from baraha.core.views import Move
-from baraha.cuajo import PACK, CuajoView, Discard, analyze_view
+from baraha.cuajo import PACK, CuajoView, Discard, Group, analyze_view
 from baraha.cuajo.cards import THREES
 from baraha.cuajo.payment import sequence_of
 
 
 def argue(case: Case, view: CuajoView, move: Move, rival: Move | None) -> None:
-    ranked = analyze_view(view).discards
+    analysis = analyze_view(view)
+    ranked = analysis.discards
     by_move = {f"discard {discard.card}": discard for discard in ranked}
     mine = by_move.pop(move)
     if not any(go_together(mine.card, card) for card in without(view.cards, mine.card)):
@@ -32,7 +33,7 @@ def argue(case: Case, view: CuajoView, move: Move, rival: Move | None) -> None:
             return
     if other is None:
         return
-    _compare(case, mine, other)
+    _compare(case, mine, other, analysis.groups)
     if _count(other) <= _count(mine) and not _pays_more(case, view, mine, other):
         _read_next_player(case, view, mine.card, other.card)
 
@@ -73,8 +74,11 @@ def _describe(case: Case, view: CuajoView, mine: Discard, best: Discard) -> None
     count_waits(case, mine.live)
 
 
-def _compare(case: Case, mine: Discard, other: Discard) -> None:
-    if other.distance > mine.distance:
+def _compare(case: Case, mine: Discard, other: Discard, groups: tuple[Group, ...]) -> None:
+    if other.distance > mine.distance and all(found.complete for found in groups if other.card in found.cards):
+        message = N_("The {other} is part of a combination: without it you would be {distance} cards away.")
+        case.add("other_combined", message, other=other.card, distance=other.distance)
+    elif other.distance > mine.distance:
         message = N_("Discarding the {other} would leave you {distance} cards away.")
         case.add("other_further", message, other=other.card, distance=other.distance)
     elif other.distance < mine.distance:

@@ -5,7 +5,14 @@ from baraha.coach.points import Case
 from baraha.core.cards import Card
 from baraha.core.i18n import N_
 from baraha.core.views import Move
-from baraha.cuajo import Analysis, CuajoView, Discard, analyze_view
+from baraha.cuajo import PACK, Analysis, CuajoView, Discard, analyze_view, holding
+from baraha.cuajo.grouping import group
+
+_MAKES = {
+    "set": N_("The {card} makes a set with cards that you hold."),
+    "sequence": N_("The {card} makes a sequence with cards that you hold."),
+    "secret": N_("The {card} makes a secret with cards that you hold."),
+}
 
 
 def argue(case: Case, view: CuajoView, move: Move) -> None:
@@ -50,12 +57,20 @@ def _argue_win(case: Case, view: CuajoView, now: Analysis, card: Card, accepted:
 
 
 def _argue_take(case: Case, view: CuajoView, now: Analysis, card: Card, after: Discard) -> None:
-    if after.distance == 1 < now.distance and view.penalties[seat_of(view)] < 2:
-        message = N_("With the {card} you can discard the {discard} and be purro: one card from going out.")
-        case.add("take_purro", message, card=card, discard=after.card)
-    elif after.distance < now.distance:
-        message = N_("The {card} is a sure step: you will need only {after} more to go out, instead of {before}.")
-        case.add("take_closer", message, card=card, before=now.distance, after=after.distance)
+    if after.distance < now.distance:
+        _name_fit(case, view, now, card)
+        if after.distance == 1 and view.penalties[seat_of(view)] < 2:
+            message = N_("Then you can discard the {discard} and be purro: one card from going out.")
+            case.add("take_purro", message, card=card, discard=after.card)
+        else:
+            case.add(
+                "take_closer",
+                N_("With it you need only {n} more card to go out, instead of {before}."),
+                N_("With it you need only {n} more cards to go out, instead of {before}."),
+                card=card,
+                n=after.distance,
+                before=now.distance,
+            )
     elif after.live > now.live:
         case.add(
             "take_wider",
@@ -67,25 +82,42 @@ def _argue_take(case: Case, view: CuajoView, now: Analysis, card: Card, after: D
         )
     else:
         if card not in now.waits:
-            case.add("no_closer", N_("The {card} is no step toward going out."), against=True, card=card)
+            case.add("no_closer", N_("The {card} would not bring you closer to going out."), against=True, card=card)
         if any(purro for seat, purro in enumerate(view.purro) if seat != view.seat and not _partner(view, seat)):
             message = N_("An opponent is purro and could claim a card that you draw. Taking shows them nothing new.")
             case.add("no_show", message)
 
 
+def _name_fit(case: Case, view: CuajoView, now: Analysis, card: Card) -> None:
+    held = view.holding()
+    holding.add(held, 0, PACK.numbers[card], 1)
+    for found in group(held):
+        if found.complete and card in found.cards and found not in now.groups:
+            case.add("makes", _MAKES[found.kind], card=card, combination=found.cards)
+            return
+    case.add("sure_step", N_("The {card} is a sure step forward."), card=card)
+
+
 def _argue_draw(case: Case, view: CuajoView, now: Analysis, card: Card, after: Discard) -> None:
     if after.distance < now.distance:
-        message = N_("True, with the {card} you would need only {after} more to go out, instead of {before}.")
-        case.add("take_closer", message, against=True, card=card, before=now.distance, after=after.distance)
+        case.add(
+            "take_closer",
+            N_("True, with the {card} you would need only {n} more card to go out, instead of {before}."),
+            N_("True, with the {card} you would need only {n} more cards to go out, instead of {before}."),
+            against=True,
+            card=card,
+            n=after.distance,
+            before=now.distance,
+        )
     elif card not in now.waits:
-        case.add("no_closer", N_("The {card} is no step toward going out."), card=card)
+        case.add("no_closer", N_("The {card} would not bring you closer to going out."), card=card)
     if not now.live:
         case.add("no_help", N_("No unseen card brings you closer yet, but a new card may open another way."))
     elif view.purro[seat_of(view)]:
         message = N_("Of the {unseen} cards that you have not seen, {n} would win the hand for you.")
         case.add("draw_wins", message, n=now.live, unseen=sum(view.unseen()))
     else:
-        message = N_("Of the {unseen} cards that you have not seen, {n} would bring you closer.")
+        message = N_("Of the {unseen} cards that you have not seen, {n} would help.")
         case.add("draw_helps", message, n=now.live, unseen=sum(view.unseen()))
 
 

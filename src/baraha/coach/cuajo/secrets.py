@@ -23,10 +23,10 @@ def argue(case: Case, view: CuajoView, move: Move, rival: Move | None) -> None:
     if cover := move.split()[2:]:
         if cover[0].startswith("K"):
             case.add("king_cover", N_("A king is a safe cover, as you could never discard it anyway."), cover=cover[0])
+        elif view.cards.count(cover[0]) > 1:
+            case.add("spare_cover", N_("One {cover} is the cover, and still counts in your hand."), cover=cover[0])
         else:
             message = N_("The {cover} still counts in your hand, but you can discard it only when nothing else can go.")
-            if view.cards.count(cover[0]) > 1:
-                message = N_("One {cover} stays as the cover and still counts in your hand.")
             case.add("cover", message, cover=cover[0])
 
 

@@ -61,7 +61,7 @@ export function createFindings(moves) {
       { class: "mistake" },
       el("h3", { id: title }, _("Move {number}", { number })),
       el("p", { class: "help" }, cost),
-      el("dl", {}, line("played", _("Played"), played), line("better", _("Better"), advised)),
+      el("dl", {}, line("played", _("Chosen"), played), line("better", _("Better"), advised)),
       el("p", {}, better?.reason),
       el(
         "div",
@@ -73,10 +73,11 @@ export function createFindings(moves) {
   }
 
   /** @param {Decision} decision */
-  function row({ number, played, grade, amount }) {
+  function row({ number, played, advised, grade, amount, better }) {
     const judged = grade === "mistake" ? _("Mistake: {amount}", { amount }) : gradeName(grade);
     const parts = [el("b", {}, number), " ", el("span", {}, played), " ", el("small", { class: grade }, judged)];
-    return el("li", {}, button("show", number, {}, ...parts));
+    const advice = grade === "mistake" && el("p", {}, _("Better: {advised}.", { advised }), " ", better?.reason);
+    return el("li", {}, button("show", number, {}, ...parts), advice);
   }
 
   /** @param {Review} review */

@@ -72,5 +72,6 @@ for (const kind of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
   });
 }
 if (table) find("#leave").setAttribute("href", `/t/${encodeURIComponent(table)}`);
+else find("#leave").addEventListener("click", () => history.replaceState(null, ""));
 addEventListener("popstate", arrive);
 arrive();

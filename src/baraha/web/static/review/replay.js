@@ -12,9 +12,9 @@ import { ask } from "./requests.js";
 /** @param {Decision} decision */
 function remark({ grade, played, advised }) {
   const moves = { played, advised };
-  if (grade === "mistake") return _("A mistake comes next. Played: {played}. Better: {advised}.", moves);
-  if (grade === "close") return _("Next: {played}. That is about as good as the coach's move.", moves);
-  return _("Next: {played}. The coach would do the same.", moves);
+  if (grade === "mistake") return _("Mistake: {played}. Better: {advised}.", moves);
+  if (grade === "close") return _("Next: {played}. A fair choice.", moves);
+  return _("Next: {played}. The coach agrees.", moves);
 }
 
 /** @param {Replay} first */
