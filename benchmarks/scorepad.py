@@ -80,7 +80,7 @@ def main() -> None:
 
         steps = {
             "load, empty cache": lambda: page.goto(url) and page.wait_for_selector('[data-number="500"]'),
-            "note a secret": lambda: press("#players .stepper :last-child", "#players output.some"),
+            "note a secret": lambda: press("#players .stepper > :last-child", "#players output.some"),
             "open the form": lambda: press("#drawn", "#entry[open]"),
             "save a hand": lambda: press("#save", '[data-number="501"]'),
             "show 100 hands": lambda: press("#earlier", '[data-number="402"]'),

@@ -59,7 +59,13 @@ export function entryForm(pad) {
     });
     const captions = [el("span", {}), el("span", {}, _("Passes")), el("span", {}, _("Cards left"))];
     const lines = rows.map(({ count, left, result }, seat) =>
-      el("div", {}, el("span", {}, el("span", {}, names[seat]), result), count.element, !win && left),
+      el(
+        "div",
+        {},
+        el("span", {}, el("span", { class: "entry-name" }, names[seat]), result),
+        count.element,
+        !win && left,
+      ),
     );
     fill(find("#counts"), !win && el("div", { class: "help", "aria-hidden": "true" }, captions), lines);
     find("#counts").classList.toggle("with-left", !win);

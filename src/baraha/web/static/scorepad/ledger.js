@@ -74,6 +74,7 @@ export function ledger({ note, correct, restore }) {
     const count = hand.entry.noted.reduce((sum, each) => sum + each, 0);
     const secrets = game === "cuajo" && count && ngettext("{n} secret", "{n} secrets", count);
     const detail = [hand.way, secrets, _("{name} dealt", { name: names[hand.dealer] })].filter(Boolean).join(" · ");
+    const isLong = [...hand.scores, ...hand.totals].some(({ text }) => text.length > 8);
     const cells = names.map((name, seat) =>
       el(
         "span",
@@ -89,7 +90,7 @@ export function ledger({ note, correct, restore }) {
       el("span", { class: "pad-number" }, hand.number),
       el("span", {}, hand.words, el("span", { class: "help" }, detail)),
       icon("edit"),
-      el("span", { class: "pad-scores" }, cells),
+      el("span", { class: isLong ? "pad-scores long" : "pad-scores" }, cells),
     );
     return el("li", {}, button);
   }

@@ -21,15 +21,34 @@ function inTurn(action) {
   queue = queue.then(action).catch((error) => (error instanceof Refusal ? toast(error.message) : reportError(error)));
 }
 
+/** Steps on their way to the server. They show at once, or a slow connection would invite a second tap. */
+const unsent = pad.sheet.noted.map(() => 0);
+
+/**
+ * @param {number} seat
+ * @param {number} step
+ */
+function note(seat, step) {
+  unsent[seat] += step;
+  show();
+  inTurn(async () => {
+    try {
+      await pad.edit({ type: "note", seen: pad.sheet.version, seat, count: pad.sheet.noted[seat] + step });
+    } finally {
+      unsent[seat] -= step;
+      show();
+    }
+  });
+}
+
 const draw = ledger({
-  note: (seat, step) =>
-    inTurn(() => pad.edit({ type: "note", seen: pad.sheet.version, seat, count: pad.sheet.noted[seat] + step })),
+  note,
   correct: (hand) => entry.correct(hand),
   restore: (hand) => inTurn(() => pad.edit({ type: "restore", seen: pad.sheet.version, hand: hand.id })),
 });
 
 function show() {
-  draw(pad.sheet);
+  draw({ ...pad.sheet, noted: pad.sheet.noted.map((count, seat) => count + unsent[seat]) });
   rememberPad(pad.sheet);
 }
 
