@@ -7,21 +7,21 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tests.support import postgres
 from tests.support.crashing import Report, crash_under_load
-from tests.support.server import Server
+from tests.support.server import ForkedServer
 
 # Short leases, so that tables are back in play before the next kill and each one lands on a busy server.
 LIMITS = {"lease_seconds": 0.3, "poll_seconds": 0.1, "offer_seconds": 0.01, "wait_seconds": 1}
 
 
 def on_sqlite(kills: int) -> Report:
-    with tempfile.TemporaryDirectory() as folder, Server(folder, **LIMITS) as server:
+    with tempfile.TemporaryDirectory() as folder, ForkedServer(folder, **LIMITS) as server:
         return crash_under_load([server], kills)
 
 
 def on_postgresql(kills: int) -> Report:
     with tempfile.TemporaryDirectory() as folder, postgres.Cluster() as cluster:
         url = cluster.new_database()
-        with Server(folder, database=url, **LIMITS) as one, Server(folder, database=url, **LIMITS) as other:
+        with ForkedServer(folder, database=url, **LIMITS) as one, ForkedServer(folder, database=url, **LIMITS) as other:
             return crash_under_load([one, other], kills, scripts=4)
 
 
@@ -29,7 +29,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=50)
     kills = parser.parse_args().kills
-    with ThreadPoolExecutor() as pool:  # side by side, since most of the time goes on starting servers
+    with ThreadPoolExecutor() as pool:
         runs = {"SQLite, one server": pool.submit(on_sqlite, kills)}
         if postgres.programs():
             runs["PostgreSQL, two servers"] = pool.submit(on_postgresql, kills)

@@ -31,16 +31,19 @@ async def keep_playing(players: BarahaPlayers, start: float, seconds: float, tim
         due += PERIOD
 
 
+async def part_played(http: httpx.AsyncClient) -> BarahaPlayers:
+    """So that the tables are at every stage of a hand, and some reach its end and deal again."""
+    players = await BarahaPlayers.sit(http, "pekwa", hands=20)
+    for _ in range(random.randrange(40)):
+        await players.move()
+    return players
+
+
 async def measure(server: Server, tables: int, seconds: float) -> None:
+    seated: list[BarahaPlayers] = []
     async with httpx.AsyncClient(base_url=server.url, timeout=60, trust_env=False) as http:
-        seated = [await BarahaPlayers.sit(http, "pekwa", hands=20) for _ in range(tables)]
-
-    async def advance(players: BarahaPlayers) -> None:
-        for _ in range(random.randrange(40)):
-            await players.move()
-
-    for first in range(0, tables, 50):  # so that the tables are at every stage of a hand, its end too
-        await asyncio.gather(*map(advance, seated[first : first + 50]))
+        while len(seated) < tables:
+            seated += await asyncio.gather(*[part_played(http) for _ in range(min(10, tables - len(seated)))])
     gc.collect()
     gc.disable()  # the client's pauses are not the server's
     times: list[float] = []

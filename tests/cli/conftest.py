@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import pytest
 
-from baraha.cli import files, main, output
+from baraha.cli import main, output
+from baraha.tables.data import data_path
 
 
 class Ran(NamedTuple):
@@ -40,7 +41,7 @@ def data(tmp_path, monkeypatch):
     for console in (output.console, output.error_console):
         monkeypatch.setattr(console, "_width", 80)
         monkeypatch.setattr(console, "_color_system", None)
-    return files.data_folder("saves").parent
+    return data_path("saves").parent
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ Hands past the end of the list, and hands whose place holds None, are shuffled.
 """
 
 import json
+import multiprocessing
 import os
 import re
 import socket
@@ -51,18 +52,14 @@ class Server:
         return self._log.read_text()
 
     def start(self, wait=True):
-        settings = json.dumps(self._settings | {"port": self.port, "deals": str(self._deals)})
-        with self._log.open("a") as log:
-            # The server ends when its standard input does, so it never outlives the tests.
-            command = [sys.executable, "-m", "tests.support.server", settings]
-            self.process = subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=log, stderr=log)
+        self.process = self._launch(self._settings | {"port": self.port, "deals": str(self._deals)})
         if wait:
             self.wait_until_ready()
         return self
 
     def wait_until_ready(self, seconds=120):
         give_up = time.monotonic() + seconds
-        while time.monotonic() < give_up and self.process.poll() is None:
+        while time.monotonic() < give_up and self._is_alive():
             try:
                 if self._get("/healthz")[0] == 200:
                     return
@@ -95,6 +92,14 @@ class Server:
         self.kill()
         self._reserved.close()
 
+    def _launch(self, settings):
+        command = [sys.executable, "-m", "tests.support.server", json.dumps(settings)]
+        with self._log.open("a") as log:
+            return subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=log, stderr=log)
+
+    def _is_alive(self):
+        return self.process.poll() is None
+
     def _reap(self):
         self.process.wait(60)
         self.process.stdin.close()
@@ -107,6 +112,23 @@ class Server:
             return answer.status, answer.read().decode()
         finally:
             connection.close()
+
+
+class ForkedServer(Server):
+    """Forked from a process that has done the imports, for those who start a server dozens of times."""
+
+    def _launch(self, settings):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(["baraha.web.serve", "alembic.command", "psycopg"])
+        process = context.Process(target=_serve_forked, args=(self._log, settings), daemon=True)
+        process.start()
+        return process
+
+    def _is_alive(self):
+        return self.process.is_alive()
+
+    def _reap(self):
+        self.process.join(60)
 
 
 def set_dealing(read_deals):
@@ -123,7 +145,13 @@ def set_dealing(read_deals):
     return dealing
 
 
-def _serve(port, deals, database, public_url, limits):
+def _serve_forked(log, settings):
+    with log.open("a") as file:
+        os.dup2(file.fileno(), 2)
+    _serve(multiprocessing.parent_process().join, **settings)
+
+
+def _serve(wait_for_parent, port, deals, database, public_url, limits):
     import threading
 
     from baraha.tables.limits import Limits
@@ -132,7 +160,7 @@ def _serve(port, deals, database, public_url, limits):
     from baraha.web.site import Site
 
     def end_with_parent():
-        os.read(0, 1)
+        wait_for_parent()  # so that a server never outlives the tests
         os._exit(0)
 
     threading.Thread(target=end_with_parent, daemon=True).start()
@@ -142,4 +170,4 @@ def _serve(port, deals, database, public_url, limits):
 
 
 if __name__ == "__main__":
-    _serve(**json.loads(sys.argv[1]))
+    _serve(lambda: os.read(0, 1), **json.loads(sys.argv[1]))

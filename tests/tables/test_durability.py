@@ -14,7 +14,7 @@ from baraha.tables.engines import read_url
 from baraha.tables.errors import Unavailable
 from tests.support.client import Client, refused
 from tests.support.crashing import crash_under_load
-from tests.support.server import Server
+from tests.support.server import ForkedServer
 from tests.support.tables import Recorder, in_loop, seated, service, step, until
 
 QUICK = {"lease_seconds": 0.2, "poll_seconds": 0.05, "offer_seconds": 0.01, "wait_seconds": 1}
@@ -28,11 +28,9 @@ async def agrees_with_its_log(tables, live):
 def test_kill_9_under_load_loses_no_move_and_stalls_no_table(tmp_path, database_url):
     count = 2 if database_url.startswith("postgresql") else 1
     with ExitStack() as stack:
-        servers = [Server(tmp_path, database=database_url, **QUICK).start(wait=False) for _ in range(count)]
-        for server in [stack.enter_context(server) for server in servers]:
-            server.wait_until_ready()
-        report = crash_under_load(servers, kills=2, scripts=3)
-    assert report.acknowledged >= 60
+        servers = [stack.enter_context(ForkedServer(tmp_path, database=database_url, **QUICK)) for _ in range(count)]
+        report = crash_under_load(servers, kills=4, scripts=3)
+    assert report.acknowledged >= 120
     assert (report.lost, report.stalled) == (0, 0)
 
 
@@ -80,7 +78,7 @@ async def test_a_full_disk_is_named_as_the_cause(tmp_path):
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 def test_a_server_that_cannot_write_refuses_moves_and_then_recovers(tmp_path):
-    with Server(tmp_path) as server, Client(server) as client:
+    with ForkedServer(tmp_path) as server, Client(server) as client:
         table = client.open()
         socket, state = table.socket(0), table.turn()
         size = Path(f"{server.database}-wal").stat().st_size

@@ -4,12 +4,6 @@ import os
 import secrets
 from pathlib import Path
 
-from platformdirs import user_data_path
-
-
-def data_folder(name: str) -> Path:
-    return user_data_path("baraha", appauthor=False) / name
-
 
 def newest_first(folder: Path) -> list[Path]:
     return sorted(folder.glob("*.json"), key=lambda path: path.stat().st_mtime_ns, reverse=True)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 from cyclopts import Parameter
 
-from baraha.cli.files import data_folder, newest_first, write_whole
+from baraha.cli.files import newest_first, write_whole
 from baraha.coach.records import names_in
 from baraha.core.cards import tidy
 from baraha.core.errors import BadOption, BadRecord, quoted, suggestion
@@ -19,6 +19,7 @@ from baraha.core.i18n import _
 from baraha.core.record import Record, Seal, read_record
 from baraha.core.rules import whole_number
 from baraha.games import replay
+from baraha.tables.data import data_path
 
 
 class Opened(NamedTuple):
@@ -58,7 +59,7 @@ def _read(file: Path | None) -> Record:
             raise BadOption(_("Name the file of a record, or write last for your last hand in the terminal."))
         return read_record(sys.stdin.buffer)
     if file == Path("last") and not file.is_file():
-        kept = newest_first(data_folder("records"))
+        kept = newest_first(data_path("records"))
         if not kept:
             raise BadRecord(_("You have not finished a hand in the terminal yet."))
         file = kept[0]
@@ -69,6 +70,6 @@ def _read(file: Path | None) -> Record:
 def keep_record(hand: Hand, names: Sequence[str]) -> Path:
     """Store a hand's record. It is named after its content, so it never replaces a different one."""
     content = msgspec.json.encode(hand.record() | {"names": names}) + b"\n"
-    path = data_folder("records") / f"{hand.game}-{date.today()}-{hashlib.sha256(content).hexdigest()[:10]}.json"
+    path = data_path("records") / f"{hand.game}-{date.today()}-{hashlib.sha256(content).hexdigest()[:10]}.json"
     write_whole(path, content)
     return path

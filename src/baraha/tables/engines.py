@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import platformdirs
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from baraha.core.errors import BadOption
 from baraha.core.i18n import _
+from baraha.tables.data import data_path
 from baraha.tables.errors import Unavailable
 
 _BUSY_SECONDS = 10
@@ -20,7 +20,7 @@ _BUSY_SECONDS = 10
 
 def read_url(text: str | None) -> URL:
     """A database's URL, from a URL or the path of a SQLite file. The default is in the user's data folder."""
-    text = (text or "").strip() or str(platformdirs.user_data_path("baraha", appauthor=False) / "baraha.sqlite3")
+    text = (text or "").strip() or str(data_path("baraha.sqlite3"))
     try:
         url = make_url(text) if "://" in text else URL.create("sqlite", database=text)
     except (ArgumentError, ValueError):
@@ -56,7 +56,7 @@ def connect(url: URL, create: bool = True) -> Engine:
     try:
         return create_engine(url, connect_args=settings, hide_parameters=True)
     except ImportError:
-        raise BadOption(_("PostgreSQL needs its driver: pip install 'baraha[postgres]'")) from None
+        raise BadOption(_("PostgreSQL needs its driver: install Baraha with its postgres extra.")) from None
 
 
 def _open_sqlite(file: Path) -> sqlite3.Connection:

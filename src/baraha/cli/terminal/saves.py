@@ -14,7 +14,7 @@ from typing import Any
 import msgspec
 
 from baraha.cli.errors import describe
-from baraha.cli.files import data_folder, newest_first, write_whole
+from baraha.cli.files import newest_first, write_whole
 from baraha.cli.output import warn
 from baraha.cli.terminal.seating import Player, check_players
 from baraha.core.errors import BadRecord, BarahaError, quoted
@@ -24,6 +24,7 @@ from baraha.core.match import Match
 from baraha.core.record import read_json
 from baraha.core.views import Result
 from baraha.games import GAMES, replay
+from baraha.tables.data import data_path
 
 FORMAT = 1
 
@@ -52,7 +53,7 @@ class Sitting:
     path: Path = field(init=False)
 
     def __post_init__(self) -> None:
-        self.path = data_folder("saves") / f"{self.hand.game}-{date.today()}-{secrets.token_hex(5)}.json"
+        self.path = data_path("saves") / f"{self.hand.game}-{date.today()}-{secrets.token_hex(5)}.json"
 
     @property
     def hand(self) -> Hand:
@@ -107,7 +108,7 @@ def load(path: Path) -> Sitting:
 def unfinished(game: str | None) -> dict[Path, Sitting]:
     """The saved games, newest first. One that cannot be read is reported and left alone."""
     found = {}
-    for path in newest_first(data_folder("saves")):
+    for path in newest_first(data_path("saves")):
         try:
             sitting = load(path)
         except (BarahaError, OSError) as error:
