@@ -114,6 +114,7 @@ def state_of(view: CuajoView) -> list[int]:
         number.get(view.last_discard or "", NONE),
     )
     state[s.SOWEE], state[s.DRAWN], state[s.TAKES] = number[view.sowee], s.STOCK_SIZE - view.stock, view.takes
+    state[s.SOURCE] = s.FROM_DISCARD if view.takes else s.FROM_STOCK
     state[s.PURRO] = sum([purro << seat for seat, purro in enumerate(view.purro)])
     state[s.MONEY : s.MONEY + 4] = view.money
     state[s.PENALTY : s.PENALTY + 4] = view.penalties
