@@ -23,10 +23,10 @@ __all__ = ["tabulate", "values"]  # warm-up compiles the entries that are names 
 
 Reals: TypeAlias = NDArray[np.float64]
 
-DEALS = 256
+DEALS = 192
 """The deals in the first round of search, at an effort of 1. Each later round doubles the total."""
 ROUNDS = 4
-CLEAR = 2.0
+CLEAR = 1.5
 """The search stops once no move could beat the best by more than a trifle, within this many standard errors."""
 TRIFLE = 0.003
 
@@ -34,10 +34,12 @@ _RUNS = 16
 """Neighbouring deals of the walk are alike, so errors come from the means of this many long runs of them."""
 _CAUTION = 1.2
 """Errors from so few runs, and from a search that stops when it looks sure, come out too small by about this much."""
-_STEPS = 4
+_STEPS = 12
 _SETTLING_STEPS = 120
-_DOUBTS = {"wins": (0.025, 0.08), "penalties": (0.1, 0.3)}
-"""The error of the network's opinion at a careless table and at a careful one, whose choices it cannot read."""
+_DOUBTS = {"wins": (0.006, 0.035), "penalties": (0.04, 0.15)}
+"""The opinion's usual error on a close choice, at a careless table and at a careful one, which it cannot read."""
+_DOUBT_OF_GAP = 0.35
+"""Its further error, as a share of the gap that it expects between two moves."""
 
 _COUNTS, _BARRED, _SLIPS, _PLACES = range(4)  # the rows of `work`
 _SEARCH = "int64[:, ::1], int64[:, ::1], int64[:, ::1], int8[:, :, ::1], float64[:, ::1], int64, int64"
@@ -132,10 +134,13 @@ def _blend(runs: Reals, deals: int, opinion: Floats, doubt: float) -> tuple[Real
     shared = spread.T @ spread / (_RUNS * (_RUNS - 1))
     # Of each difference between two moves. However well the deals agreed, the next one might not have.
     variances = shared.diagonal() + shared.diagonal()[:, None] - 2 * shared + 1 / deals**2
-    typical = variances.sum() / max(1, len(found) * (len(found) - 1))
-    trust = doubt / (doubt + typical)
-    means = trust * found + (1 - trust) * (opinion + found.sum() / len(found))
+    favourite = opinion.argmax()
+    expected, seen = opinion - opinion[favourite], found - found[favourite]
+    doubts = doubt + (_DOUBT_OF_GAP * expected) ** 2
+    lags = expected + (seen - expected) * doubts / (doubts + variances[favourite])
+    means = lags + (found - lags).sum() / len(found)
+    # The opinion is now and then far out, so it is not counted on to make the errors smaller.
     best = means.argmax()
-    errors = np.sqrt(trust * variances[best])
+    errors = np.sqrt(variances[best])
     errors[best] = 0
     return means, errors
