@@ -10,7 +10,7 @@ import baraha
 from baraha.web.assets import static
 from baraha.web.scenes import beats, scene
 from tests.browser.board_checks import check_board, check_every_size
-from tests.browser.checks import DESKTOP, check_layout
+from tests.browser.checks import DESKTOP, LANDSCAPE, check_layout
 from tests.browser.driver import NAMES, Keys, Table, Taps, open_table
 from tests.support.server import Server
 
@@ -53,7 +53,7 @@ def test_a_match_by_touch(new_page, server, axe, game):
 
 @pytest.mark.parametrize("game", ["cuajo", "pekwa"])
 def test_a_match_by_keyboard_alone(new_page, server, game):
-    page = new_page(DESKTOP, has_touch=False)
+    page = new_page(LANDSCAPE, has_touch=False)
     table = open_table(page, server, game, seats=AGAINST_BOTS, hands=2 if game == "cuajo" else 1)
     Keys(page).play_match()
     assert table.state()["is_over"]

@@ -102,9 +102,10 @@ function fit(count, width, height, largest) {
     return { make: face, size, columns, across, down };
   }
   for (let size = Math.min(28, largest); ; size--) {
-    const columns = Math.max(1, Math.min(count, Math.floor((width + 2) / (size + 2))));
+    const rows = Math.ceil(count / Math.max(1, Math.floor((width + 2) / (size + 2))));
+    const columns = Math.ceil(count / rows);
     const down = size * TILE_TALL + 2;
-    if (size <= 8 || Math.ceil(count / columns) * down - 2 <= height) {
+    if (size <= 8 || rows * down - 2 <= height) {
       return { make: tile, size, columns, across: size + 2, down };
     }
   }
