@@ -1,6 +1,6 @@
 """Ways of playing, as tables that give a card's worth from its rank and from the cards held in its suit."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import TypeAlias
 
@@ -67,7 +67,7 @@ def make_tables(rules: PekwaRules, scores: Floats) -> NDArray[np.int8]:
     return np.stack([thumb, learned.astype(np.int8)])
 
 
-@cache
+@lru_cache(maxsize=32)
 def tables_for(rules: PekwaRules) -> NDArray[np.int8]:
     return make_tables(rules, weights()[rules.scoring])
 
