@@ -10,7 +10,7 @@ from baraha.core.views import Move
 from baraha.cuajo import analyze_view
 
 PARTNER, BEFORE = NAMES[1:]
-WAITING = "3o 4o 5o Ho Hc He Ao Ac Ae Jo Je Jb Kb 4e 5e"
+WAITING = "3o 4o 5o Hc He Hb Ao Ac Ae Jo Jc Je Kb 4e 5e"
 """Fifteen cards that lack only the 3 of swords."""
 
 
@@ -150,7 +150,7 @@ def purro(table: Table) -> Script:
 
 
 def losing_purro(table: Table) -> Script:
-    stock = "Ko 4c Jc 5b 3b 4b Jc 3c Ke"
+    stock = "Ko 4c Jc 5b 3b 4b Jc 3c Kb"
     table.deal(WAITING, "", "", "5b", dealer=3, sowee="5c", stock=stock, moves="discard 5b")
     (wait,) = analyze_view(table.view()).waits
     yield Play(
