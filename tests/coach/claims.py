@@ -129,6 +129,19 @@ class CuajoClaims:
     def no_closer(self, card):
         return card == self.offered and min(map(self._distance, self._taking())) >= self._distance(self.cards)
 
+    def take_narrower(self, n):
+        least = min(map(self._distance, self._taking()))
+        nearest = [left for left in self._taking() if self._distance(left) == least]
+        return n == max(map(self._live, nearest)) < self._live(self.cards)
+
+    def king_risk(self, n):
+        drawn = {king: (*self.cards, king) for king in oracle.KINGS if king not in self._waits(self.cards)}
+        spoilers = [king for king, cards in drawn.items() if not any(map(self._waits, self._fifteens(cards, None)))]
+        return self.is_purro and n == sum(self.unseen[king] for king in spoilers)
+
+    def no_kings(self):
+        return not {*self.cards, *self.view.secrets} & {*oracle.KINGS} and any(map(self.unseen.get, oracle.KINGS))
+
     def no_show(self):
         steps = (1, 3) if self.rules.partners else (1, 2, 3)
         return any(self.view.purro[(self.view.seat + step) % 4] for step in steps)
@@ -221,6 +234,9 @@ class CuajoClaims:
     def other_closer(self, other, n):
         return n == self._distance(self._left(other)) < self._distance(self._left())
 
+    def then_fewer(self, other, n):
+        return n == self._live(self._left(other)) < self._live(self._left())
+
     def other_fewer(self, other, n):
         return self._count(other) == (self._count()[0], n) < self._count()
 
@@ -274,6 +290,16 @@ class PekwaClaims:
 
     def only_play(self):
         return set(self.view.cards) & set(self.view.open_cards) == {self.move}
+
+    def none_leads(self):
+        return not any(map(self._own, self.view.legal_moves))
+
+    def level(self, other):
+        def merit(card):
+            steps = [[step for step, far in enumerate(side, 1) if far in self.view.cards] for side in self._sides(card)]
+            return sum(max(own, default=-len(side)) for own, side in zip(steps, self._sides(card), strict=True))
+
+        return merit(other) == merit(self.move)
 
     def toward(self, card, far, n):
         return card == self.move and n == self._needs(card, far)

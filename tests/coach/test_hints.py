@@ -7,6 +7,7 @@ import pytest
 
 import baraha
 from baraha import coach
+from baraha.bots.entry import Entry
 from baraha.coach import hints
 from baraha.core.i18n import speaking
 from baraha.games import GAMES
@@ -55,6 +56,10 @@ def rare_positions():
     hand = stacked("cuajo", 3, hands=["3o 4o 5o Ao Ae Ab Jo Jc Jb Ho Hc He 4e 4c Kb", "", "", "5b"], stock="Ko")
     for move in ["discard 5b", "draw"]:
         hand.play(move)
+    yield hand.view(0)
+
+    hand = stacked("cuajo", 3, hands=["3o 3c Ao Ae Ab Jo Jc Jb Ho Hc He 4e 4c 4b Ho", "", "", "5b"])
+    hand.play("discard 5b")
     yield hand.view(0)
 
     hand = stacked("cuajo", hands=["4b", "", "", ""])
@@ -150,33 +155,31 @@ def test_a_hint_is_the_experts_move_with_true_points_and_ignores_hidden_cards(ga
 def test_a_move_with_worse_numbers_is_not_passed_off_as_better():
     view = stacked("cuajo", hands=[PURRO + " 4b", "", "", ""], sowee="5e").view(0)
     found = coach.explain(view, "discard Ao", advised=True)
-    assert [(point.kind, point.against) for point in found.points] == [
-        ("standing", False),
-        ("other_closer", True),
-        ("judgement", False),
-    ]
+    assert [point.kind for point in found.points if point.against] == ["other_closer"]
+    assert found.points[-1].kind == "judgement"
     assert "True, discarding the 3 of coins would leave you only 1 card away." in found.reason
     assert not any(point.against for point in coach.explain(view, "discard 3o", advised=True).points)
 
 
 def test_a_hint_reads_as_a_player_speaks():
     view = stacked("cuajo", hands=[PURRO + " 5b", "", "", ""], sowee="5o").view(0)
-    found = coach.hint(view, effort=0)
+    found = coach.explain(view, "discard 5b")
     assert found.advice == "Discard the 5 of batons"
     assert found.reason == (
         "The 5 of batons goes with nothing else in your hand. That makes you purro, waiting for the 5 of coins. "
         "3 such cards are still unseen. Any other discard leaves you further away."
     )
     with speaking("en", table_names=True):
-        assert "waiting for the singko oros" in coach.hint(view, effort=0).reason
+        assert "waiting for the singko oros" in coach.explain(view, "discard 5b").reason
 
 
-def test_a_ready_hint_does_not_wait_for_the_compiler_or_change_when_it_is_done(monkeypatch):
+@pytest.mark.parametrize("game", GAMES)
+def test_a_ready_hint_does_not_wait_for_the_compiler_or_change_when_it_is_done(game, monkeypatch):
     started = []
     monkeypatch.setattr(baraha.bots, "warm_up", lambda: started.append(True))
     monkeypatch.setattr(baraha.bots, "is_warm", lambda: False)
-    monkeypatch.setattr(hints, "weigh", lambda *arguments: pytest.fail("the expert was asked"))
-    view = baraha.new_hand("cuajo", seed=123).view(0)
+    monkeypatch.setattr(Entry, "__call__", lambda *arguments: pytest.fail("compiled code was called"))
+    view = next(hand.view(hand.to_move) for hand in positions(game, 1, seed=9) if len(hand.legal_moves()) > 1)
     first = coach.ready_hint(view)
     assert started
     assert first == coach.hint(view, effort=0)

@@ -19,7 +19,7 @@ def test_a_planted_blunder_is_found_and_explained(plant):
     assert found.worst[0] == number
     (mistake,) = [decision for decision in found.decisions if decision.number == number]
     assert (mistake.grade, mistake.move, mistake.best) == ("mistake", hand.moves[number - 1], better)
-    assert mistake.loss > max(found.trifle, 3 * mistake.error)
+    assert mistake.loss > max(found.trifle, reviews.ERRORS * mistake.error)
     assert mistake.cost
     assert mistake.better.move == better
     assert mistake.move.split()[-1] in [point.facts.get("other") for point in mistake.better.points]
@@ -28,10 +28,10 @@ def test_a_planted_blunder_is_found_and_explained(plant):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_experts_own_play_is_hardly_ever_called_a_mistake(game):
     """It plays from another seed than the coach thinks with, so their noise differs."""
-    hand = finish(baraha.new_hand(game, seed=11), "expert")
-    grades = [decision.grade for seat in range(4) for decision in coach.review(hand, seat).decisions]
-    assert len(grades) >= 15
-    assert grades.count("mistake") <= 1
+    hands = [finish(baraha.new_hand(game, seed=seed), "expert") for seed in range(6)]
+    grades = [each.grade for hand in hands for seat in range(4) for each in coach.review(hand, seat).decisions]
+    assert len(grades) >= 100
+    assert grades.count("mistake") <= len(grades) / 50
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -49,7 +49,7 @@ def test_a_choice_is_judged_without_the_hidden_cards_or_what_came_after(game):
     [
         (Value(100, 0), "best"),
         (Value(95, 0), "close"),  # sure, but trifling
-        (Value(60, 20), "close"),  # large, but within the noise
+        (Value(60, 25), "close"),  # large, but within the noise
         (Value(60, 10), "mistake"),
     ],
 )
@@ -65,26 +65,30 @@ def test_a_trifle_grows_with_the_prices():
     assert trifle(rules(dict.fromkeys(ways, 0))) > 0
 
 
-def test_a_long_hand_gets_no_more_thought_than_a_short_one(monkeypatch):
-    hand = baraha.new_hand("cuajo", seed=1)
-    while len(hand.moves) < 400:
-        moves = hand.legal_moves()
-        back = f"discard {hand.view(hand.to_move).received}"
-        hand.play("take" if "take" in moves else back if back in moves else moves[0])
-    efforts = []
+def test_only_the_dearest_of_many_mistakes_are_singled_out_and_explained(monkeypatch):
+    hand = finish(baraha.new_hand("cuajo", seed=2), "random")
 
     def weigh(view, effort):
-        efforts.append(effort)
-        return {move: Value(-100.0 * place, 1) for place, move in enumerate(view.legal_moves)}
+        return {move: Value(-20.0 * place, 1) for place, move in enumerate(view.legal_moves)}
 
     monkeypatch.setattr(reviews, "weigh", weigh)
     reviewer = coach.Reviewer(hand, 0)
-    steps = list(reviewer.steps())
-    assert steps == list(range(1, reviewer.total + 1))
-    assert sum(efforts) <= hints.subject("cuajo").THOUGHTS / 4 + reviews.SECOND_LOOKS + 1e-6
+    assert list(reviewer.steps()) == list(range(1, reviewer.total + 1))
     found = reviewer.result()
-    assert len(found.worst) == reviews.WORST
-    assert sum(decision.better is not None for decision in found.decisions) == reviews.EXPLAINED
+    dearest = sorted(found.decisions, key=lambda decision: -decision.loss)
+    assert found.worst == tuple(decision.number for decision in dearest[: reviews.WORST])
+    assert dearest[reviews.EXPLAINED].grade == "mistake"
+    assert [decision for decision in dearest if decision.better] == dearest[: reviews.EXPLAINED]
+
+
+def test_cuajo_is_judged_alike_before_the_compiler_is_done(monkeypatch):
+    hand = finish(baraha.new_hand("cuajo", seed=4), "easy").rewound(30)
+    monkeypatch.setattr(reviews, "is_warm", lambda: False)
+    assert reviews.quickest_effort(hand) == 0
+    plain, compiled = (
+        [(each.best, each.grade) for each in coach.review(hand, 0, effort).decisions] for effort in (0, 1)
+    )
+    assert plain == compiled
 
 
 def test_a_hand_without_choices_and_a_seat_that_is_not_there():

@@ -55,7 +55,7 @@ def test_a_review_comes_with_its_progress(client):
     *progress, last = map(json.loads, post(client, "", hand.record(), seat=0).raise_for_status().iter_lines())
     steps = [news for news in progress if "waking" not in news]
     assert [news["done"] for news in steps] == list(range(1, len(steps) + 1))
-    assert len(last["review"]["decisions"]) <= len(steps) <= steps[0]["total"]
+    assert len(last["review"]["decisions"]) == len(steps) == steps[0]["total"]
     assert last["review"]["worst"] == list(coach.review(hand, 0).worst)
     assert last["review"]["decisions"][number - 1]["better"]["move"] == better
 

@@ -26,6 +26,7 @@ from baraha.cli.terminal.session import Session
 from baraha.coach import Decision, Review, Reviewer
 from baraha.coach.hints import subject
 from baraha.coach.records import own_seat
+from baraha.coach.reviews import quickest_effort
 from baraha.core.errors import BadOption
 from baraha.core.hand import Hand
 from baraha.core.i18n import _
@@ -80,7 +81,7 @@ def review(
 
 
 def _work_out(hand: Hand, seats: Sequence[int]) -> list[Review]:
-    reviewers = [Reviewer(hand, seat) for seat in seats]
+    reviewers = [Reviewer(hand, seat, quickest_effort(hand)) for seat in seats]
     parts = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn()
     with Progress(*parts, console=error_console, transient=True, disable=not sys.stderr.isatty()) as progress:
         task = progress.add_task(_("Waking the coach. The first time takes longest."), total=None)

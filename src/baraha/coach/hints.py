@@ -21,8 +21,8 @@ SEED = 0
 class Subject(Protocol):
     """What the coach knows of one game: the module `baraha.coach.GAME`."""
 
-    THOUGHTS: int
-    """The budget for a first look at every choice of a hand, in full thoughts of the expert."""
+    NEEDS_COMPILER: bool
+    """Whether the game's expert needs compiled code for its values, even at an effort of 0."""
 
     def advice(self, move: Move) -> str:
         """A move as an instruction."""
@@ -70,7 +70,7 @@ def hint(view: View, effort: float = 1.0) -> Hint:
 
 
 def ready_hint(view: View) -> Hint:
-    """A hint that never waits for the compiler: until the expert is ready, the move is the rule of thumb's."""
+    """A hint that never waits for the compiler: until the expert is ready, it is given at an effort of 0."""
     bots.warm_up()
     return _advise(view, _ready_pick(view))
 
@@ -90,7 +90,7 @@ def explain(view: View, move: Move, rival: Move | None = None, *, advised: bool 
 
 
 def _pick(view: View, effort: float) -> _Pick:
-    if not effort or len(view.legal_moves) < 2:
+    if len(view.legal_moves) < 2 or (not effort and subject(view.game).NEEDS_COMPILER):
         return _Pick(bots.bot("expert", SEED, 0).choose(view))
     (move, best), (_second, next_best), *_rest = weigh(view, effort).items()
     return _Pick(move, best.mean - next_best.mean < subject(view.game).trifle(view.rules) / 2)

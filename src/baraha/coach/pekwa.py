@@ -12,7 +12,7 @@ from baraha.core.views import Move
 from baraha.pekwa import PACK, PekwaRules, PekwaView
 from baraha.pekwa.kernel import FREES
 
-THOUGHTS = 200
+NEEDS_COMPILER = True
 
 
 class Play(NamedTuple):
@@ -47,6 +47,8 @@ def argue(case: Case, view: PekwaView, move: Move, rival: Move | None) -> None:
         case.add("only_play", N_("It is the only card that you can play, and you may not pass while you can play."))
     else:
         plays = {card: survey(view, card) for card in view.legal_moves}
+        if not any(play.mine for play in plays.values()):
+            case.add("none_leads", N_("Nothing that you can play now leads to your other cards."))
         play = plays.pop(move)
         _describe(case, play)
         _compare(case, play, plays[rival] if rival else _most_telling(play, list(plays.values())))
@@ -93,8 +95,8 @@ def _describe(case: Case, play: Play) -> None:
     if play.far and play.between:
         case.add(
             "toward",
-            N_("It opens the way toward your {far}, which still needs {n} card from another player."),
-            N_("It opens the way toward your {far}, which still needs {n} cards from other players."),
+            N_("It leads toward your {far}, which is stuck behind {n} card that you do not hold."),
+            N_("It leads toward your {far}, which is stuck behind {n} cards that you do not hold."),
             card=play.card,
             far=play.far,
             n=play.between,
@@ -106,13 +108,13 @@ def _describe(case: Case, play: Play) -> None:
     elif play.theirs:
         case.add(
             "frees",
-            N_("It leads to none of your cards, and to {n} card of another player."),
-            N_("It leads to none of your cards, and to {n} cards of other players."),
+            N_("The {card} unblocks only {n} card, which another player holds."),
+            N_("The {card} unblocks {n} cards, all held by other players."),
             card=play.card,
             n=play.theirs,
         )
     else:
-        case.add("row_end", N_("It is the end of its row, so it opens nothing for anyone else."), card=play.card)
+        case.add("row_end", N_("The {card} ends its row, so it opens nothing for anyone else."), card=play.card)
 
 
 def _compare(case: Case, play: Play, other: Play) -> None:
@@ -121,8 +123,8 @@ def _compare(case: Case, play: Play, other: Play) -> None:
     elif not other.far and other.theirs > (0 if play.far else play.theirs):
         case.add(
             "hold_back",
-            N_("Hold back the {other}: it leads to none of your cards, and it blocks {n} card of another player."),
-            N_("Hold back the {other}: it leads to none of your cards, and it blocks {n} cards of other players."),
+            N_("Hold back the {other}: it blocks {n} card, and that is not yours."),
+            N_("Hold back the {other}: it blocks {n} cards, and none is yours."),
             other=other.card,
             n=other.theirs,
         )
@@ -134,8 +136,8 @@ def _compare(case: Case, play: Play, other: Play) -> None:
     elif other.far and other.between < play.between:
         case.add(
             "less_urgent",
-            N_("The {other} is less urgent: your {far} needs {n} card from another player."),
-            N_("The {other} is less urgent: your {far} needs {n} cards from other players."),
+            N_("The {other} is less urgent: your {far} is stuck behind only {n} card."),
+            N_("The {other} is less urgent: your {far} is stuck behind only {n} cards."),
             other=other.card,
             far=other.far,
             n=other.between,
@@ -144,6 +146,8 @@ def _compare(case: Case, play: Play, other: Play) -> None:
         case.add("other_opens", N_("The {other} would give another player a card to play."), other=other.card)
     else:
         case.is_decided = False
+        if other.merit == play.merit:
+            case.add("level", N_("By the rule of thumb, the {other} is just as good."), other=other.card)
 
 
 def _concede(case: Case, other: Play) -> None:
@@ -153,8 +157,8 @@ def _concede(case: Case, other: Play) -> None:
     elif other.theirs:
         case.add(
             "other_frees",
-            N_("The rule of thumb would play the {other}, which leads to {n} card of another player."),
-            N_("The rule of thumb would play the {other}, which leads to {n} cards of other players."),
+            N_("The rule of thumb would play the {other}, which unblocks only {n} card."),
+            N_("The rule of thumb would play the {other}, which unblocks {n} cards."),
             against=True,
             other=other.card,
             n=other.theirs,

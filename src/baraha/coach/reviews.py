@@ -1,25 +1,22 @@
-"""Reviews: each choice of one seat is weighed by the expert, from what that seat knew when it chose.
+"""Reviews: each choice of one seat is weighed by the expert, from what that seat knew when it chose."""
 
-The thinking is a fixed budget that is shared among the choices, so a long hand takes little longer than a short one.
-A first look at each choice finds suspects, and the worst of those get the same full thought that a hint does.
-"""
-
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Literal
 
 import msgspec
 
-from baraha.bots import Value
+from baraha.bots import Value, is_warm
 from baraha.coach.hints import Hint, explain, subject, weigh
 from baraha.core.hand import Hand
 from baraha.core.i18n import _, ngettext
 from baraha.core.views import Move, View
 
-SECOND_LOOKS = 3
 WORST = 3
 EXPLAINED = 12
-ERRORS = 3
+ERRORS = 2
 """A loss is noise unless it is more than this many standard errors."""
+SHORT_HAND = 150
+"""Up to this many moves, plain Python is about as quick as loading compiled code."""
 
 Grade = Literal["best", "close", "mistake"]
 
@@ -61,38 +58,37 @@ class Review(msgspec.Struct, frozen=True):
 class Reviewer:
     """A review in short steps, between which a caller can show progress or let others work."""
 
-    def __init__(self, hand: Hand, seat: int) -> None:
+    def __init__(self, hand: Hand, seat: int, effort: float = 1.0) -> None:
         self._hand = hand
         self._seat = hand.rules.check_seat(seat)
-        self._trifle = subject(hand.game).trifle(hand.rules)
-        self._count = sum(1 for _choice in self._choices())
+        self._effort = effort
         self._decisions: dict[int, Decision] = {}
-        self.total = self._count + SECOND_LOOKS
-        """The most steps that there can be."""
+        self.total = sum(1 for _choice in self._choices())
+        """The number of steps: one for each choice."""
 
     def steps(self) -> Iterator[int]:
         """Do the work, and say after each step how many have been done."""
-        moves, decisions = self._hand.moves, self._decisions
-        share = subject(self._hand.game).THOUGHTS / self._hand.rules.seats
-        effort = min(1.0, share / max(1, self._count))
+        moves = self._hand.moves
         for number, hand in self._choices():
-            decisions[number] = judge(hand.view(self._seat), moves[number - 1], number, effort)
-            yield len(decisions)
-        suspects = [decision for decision in decisions.values() if decision.loss > self._trifle and effort < 1]
-        for looks, suspect in enumerate(_dearest(suspects)[:SECOND_LOOKS], 1):
-            decisions[suspect.number] = judge(self._view(suspect), suspect.move, suspect.number)
-            yield len(decisions) + looks
+            self._decisions[number] = judge(hand.view(self._seat), moves[number - 1], number, self._effort)
+            yield len(self._decisions)
 
     def result(self) -> Review:
         """The review, once the steps are done."""
         decisions = dict(self._decisions)
-        mistakes = _dearest([decision for decision in decisions.values() if decision.grade == "mistake"])
+        mistakes = [decision for decision in decisions.values() if decision.grade == "mistake"]
+        mistakes.sort(key=lambda mistake: -mistake.loss)
         for mistake in mistakes[:EXPLAINED]:
-            better = explain(self._view(mistake), mistake.best, mistake.move, advised=True)
+            view = self._hand.rewound(mistake.number - 1).view(self._seat)
+            better = explain(view, mistake.best, mistake.move, advised=True)
             decisions[mistake.number] = msgspec.structs.replace(mistake, better=better)
-        worst = tuple(mistake.number for mistake in mistakes[:WORST])
-        summary = _summary(len(decisions), len(mistakes))
-        return Review(self._seat, summary, self._trifle, tuple(decisions.values()), worst)
+        return Review(
+            seat=self._seat,
+            summary=_summary(len(decisions), len(mistakes)),
+            trifle=subject(self._hand.game).trifle(self._hand.rules),
+            decisions=tuple(decisions.values()),
+            worst=tuple(mistake.number for mistake in mistakes[:WORST]),
+        )
 
     def _choices(self) -> Iterator[tuple[int, Hand]]:
         """The number of each move that the seat chose, with the hand as it stands before that move."""
@@ -102,16 +98,18 @@ class Reviewer:
                 yield number, hand
             hand.play(move)
 
-    def _view(self, decision: Decision) -> View:
-        return self._hand.rewound(decision.number - 1).view(self._seat)
 
-
-def review(hand: Hand, seat: int) -> Review:
+def review(hand: Hand, seat: int, effort: float = 1.0) -> Review:
     """Review one seat's choices in a hand, finished or not."""
-    reviewer = Reviewer(hand, seat)
+    reviewer = Reviewer(hand, seat, effort)
     for _done in reviewer.steps():
         pass
     return reviewer.result()
+
+
+def quickest_effort(hand: Hand) -> float:
+    """0 if that spares the player a wait for the compiler, and otherwise 1."""
+    return float(is_warm() or subject(hand.game).NEEDS_COMPILER or len(hand.moves) > SHORT_HAND)
 
 
 def judge(view: View, move: Move, number: int, effort: float = 1.0) -> Decision:
@@ -140,10 +138,6 @@ def judge(view: View, move: Move, number: int, effort: float = 1.0) -> Decision:
 def grade_of(best: Value, played: Value, trifle: float) -> Grade:
     loss = best.mean - played.mean
     return "mistake" if loss > max(trifle, ERRORS * played.error) else "close" if loss > 0 else "best"
-
-
-def _dearest(decisions: Sequence[Decision]) -> list[Decision]:
-    return sorted(decisions, key=lambda decision: -decision.loss)
 
 
 def _summary(choices: int, mistakes: int) -> str:

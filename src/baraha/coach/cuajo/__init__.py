@@ -6,7 +6,7 @@ from baraha.core.i18n import N_, _
 from baraha.core.views import Move
 from baraha.cuajo import PACK, CuajoRules, CuajoView
 
-THOUGHTS = 20
+NEEDS_COMPILER = False
 
 _ADVICE = {
     ("draw", 0): N_("Draw from the stock"),

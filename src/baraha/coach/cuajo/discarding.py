@@ -1,6 +1,14 @@
 """Reasons for a discard."""
 
-from baraha.coach.cuajo.outlook import count_waits, live_cards, mention_extra_draws, price, seat_of, without
+from baraha.coach.cuajo.outlook import (
+    count_fewer,
+    count_waits,
+    live_cards,
+    mention_extra_draws,
+    price,
+    seat_of,
+    without,
+)
 from baraha.coach.points import Case
 from baraha.core.cards import Card
 from baraha.core.i18n import N_
@@ -90,6 +98,8 @@ def _compare(case: Case, mine: Discard, other: Discard, groups: tuple[Group, ...
             other=other.card,
             n=other.distance,
         )
+        if other.live < mine.live:
+            count_fewer(case, "then_fewer", other.live, other=other.card)
     elif other.live < mine.live:
         case.add(
             "other_fewer",

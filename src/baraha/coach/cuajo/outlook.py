@@ -61,3 +61,9 @@ def count_waits(case: Case, live: int) -> None:
         case.add("live", N_("{n} such card is still unseen."), N_("{n} such cards are still unseen."), n=live)
     else:
         case.add("dead", N_("But you have seen every copy already, so look for a different wait."))
+
+
+def count_fewer(case: Case, kind: str, live: int, **cards: Card) -> None:
+    """The catch in a move that comes closer."""
+    one, more = N_("But then only {n} unseen card would help."), N_("But then only {n} unseen cards would help.")
+    case.add(kind, one, more, against=False, n=live, **cards)

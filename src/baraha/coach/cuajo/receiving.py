@@ -1,11 +1,13 @@
 """Reasons to draw or take, and to claim or pass."""
 
-from baraha.coach.cuajo.outlook import best_after, live_cards, mention_extra_draws, price, seat_of
+from baraha.coach.cuajo.outlook import best_after, count_fewer, live_cards, mention_extra_draws, price, seat_of
 from baraha.coach.points import Case
 from baraha.core.cards import Card
 from baraha.core.i18n import N_
+from baraha.core.kernel import bits
 from baraha.core.views import Move
 from baraha.cuajo import PACK, Analysis, CuajoView, Discard, analyze_view, holding
+from baraha.cuajo.cards import KINGS, NOT_KINGS
 from baraha.cuajo.grouping import group
 
 _MAKES = {
@@ -83,9 +85,36 @@ def _argue_take(case: Case, view: CuajoView, now: Analysis, card: Card, after: D
     else:
         if card not in now.waits:
             case.add("no_closer", N_("The {card} would not bring you closer to going out."), against=True, card=card)
-        if any(purro for seat, purro in enumerate(view.purro) if seat != view.seat and not _partner(view, seat)):
-            message = N_("An opponent is purro and could claim a card that you draw. Taking shows them nothing new.")
-            case.add("no_show", message)
+        _warn_of_drawing(case, view, now)
+
+
+def _warn_of_drawing(case: Case, view: CuajoView, now: Analysis) -> None:
+    """What a take that gains nothing can still avoid."""
+    unseen = dict(zip(PACK.cards, view.unseen(), strict=True))
+    kings = [king for king in PACK.cards[KINGS:] if unseen[king] and king not in now.waits]
+    spoilers = [king for king in kings if view.purro[seat_of(view)] and not _keeps_a_wait(view, king)]
+    if spoilers:
+        case.add(
+            "king_risk",
+            N_("But a draw is risky: {n} unseen king would cost you purro."),
+            N_("But a draw is risky: {n} unseen kings would cost you purro."),
+            n=sum(unseen[king] for king in spoilers),
+        )
+    elif kings and not any(PACK.numbers[card] >= KINGS for card in view.cards + view.secrets):
+        case.add("no_kings", N_("But a draw could bring you a king, and a win without one is a porbis."))
+    elif any(purro for seat, purro in enumerate(view.purro) if not _is_ours(view, seat)):
+        case.add("no_show", N_("But an opponent is purro, and could claim a card that you draw."))
+
+
+def _keeps_a_wait(view: CuajoView, king: Card) -> bool:
+    held = view.holding()
+    holding.add(held, 0, PACK.numbers[king], 1)
+    for card in bits(held[holding.PRESENT] & NOT_KINGS):
+        left = held.copy()
+        holding.add(left, 0, card, -1)
+        if holding.has_wait(left, 0):
+            return True
+    return False
 
 
 def _name_fit(case: Case, view: CuajoView, now: Analysis, card: Card) -> None:
@@ -109,6 +138,8 @@ def _argue_draw(case: Case, view: CuajoView, now: Analysis, card: Card, after: D
             n=after.distance,
             before=now.distance,
         )
+        if after.live < now.live:
+            count_fewer(case, "take_narrower", after.live)
     elif card not in now.waits:
         case.add("no_closer", N_("The {card} would not bring you closer to going out."), card=card)
     if not now.live:
@@ -117,9 +148,9 @@ def _argue_draw(case: Case, view: CuajoView, now: Analysis, card: Card, after: D
         message = N_("Of the {unseen} cards that you have not seen, {n} would win the hand for you.")
         case.add("draw_wins", message, n=now.live, unseen=sum(view.unseen()))
     else:
-        message = N_("Of the {unseen} cards that you have not seen, {n} would help.")
+        message = N_("Of the {unseen} cards that you have not seen, {n} would help you now.")
         case.add("draw_helps", message, n=now.live, unseen=sum(view.unseen()))
 
 
-def _partner(view: CuajoView, seat: int) -> bool:
+def _is_ours(view: CuajoView, seat: int) -> bool:
     return any(seat in side and view.seat in side for side in view.rules.sides)

@@ -7,6 +7,7 @@ table, and any server can answer.
 import asyncio
 import time
 from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 
 import msgspec
@@ -17,6 +18,7 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from baraha import bots, coach
+from baraha.coach.reviews import quickest_effort
 from baraha.core.errors import BarahaError
 from baraha.core.i18n import _
 from baraha.core.record import MAX_BYTES
@@ -48,9 +50,12 @@ def _query(request: Request) -> _Query:
         raise Refusal("bad_request", _("The request has the wrong shape: {detail}.", detail=error)) from None
 
 
-async def _open(request: Request, turns: Visit) -> replays.Opened:
-    body = await read_bytes(request, MAX_BYTES)
-    return await turns.run(partial(replays.open_record, body, _query(request).seat))
+@asynccontextmanager
+async def _opening(request: Request) -> AsyncIterator[tuple[Visit, replays.Opened]]:
+    """A place at the desk, and the request's record. A slow upload holds no place."""
+    seat, body = _query(request).seat, await read_bytes(request, MAX_BYTES)
+    with visit(request) as turns:
+        yield turns, await turns.run(partial(replays.open_record, body, seat))
 
 
 def _no_turn() -> Conflict:
@@ -73,8 +78,8 @@ async def table_hint(request: Request) -> Response:
 
 
 async def record_hint(request: Request) -> Response:
-    with visit(request) as turns:
-        hand = (await _open(request, turns)).hand
+    async with _opening(request) as (turns, opened):
+        hand = opened.hand
         if hand.to_move is None:
             raise _no_turn()
         return json_response(await turns.run(lambda: coach.ready_hint(hand.view(hand.to_move))))
@@ -82,15 +87,14 @@ async def record_hint(request: Request) -> Response:
 
 async def replay(request: Request) -> Response:
     query = _query(request)
-    with visit(request) as turns:
-        opened = await _open(request, turns)
+    async with _opening(request) as (turns, opened):
         return json_response(await turns.run(partial(replays.replay_of, opened, query.open, query.start)))
 
 
 async def retry(request: Request) -> Response:
     query = _query(request)
-    with visit(request) as turns:
-        game = replays.Retry(await _open(request, turns), query.bots)
+    async with _opening(request) as (turns, opened):
+        game = replays.Retry(opened, query.bots)
         if query.move is not None:
             await turns.run(partial(game.play, query.move))
         while await turns.run(game.advance):
@@ -100,13 +104,13 @@ async def retry(request: Request) -> Response:
 
 async def review(request: Request) -> Response:
     """Lines of JSON: progress, and then the review. A bad record is refused before the first."""
-    with visit(request) as turns:
-        opened = await _open(request, turns)
-        reviewer = await turns.run(partial(coach.Reviewer, opened.hand, opened.seat))
+    async with _opening(request) as (turns, opened):
+        effort = quickest_effort(opened.hand)
+        reviewer = await turns.run(partial(coach.Reviewer, opened.hand, opened.seat, effort))
 
     async def lines() -> AsyncIterator[bytes]:
         try:
-            async for news in _reviewing(request, reviewer):
+            async for news in _reviewing(request, reviewer, is_compiled=effort > 0):
                 yield msgspec.json.encode(news) + b"\n"
         except BarahaError as error:
             yield msgspec.json.encode({"error": wire.Error(error.code, str(error))}) + b"\n"
@@ -114,11 +118,11 @@ async def review(request: Request) -> Response:
     return StreamingResponse(lines(), headers=_STREAM_HEADERS, media_type="application/x-ndjson")
 
 
-async def _reviewing(request: Request, reviewer: coach.Reviewer) -> AsyncIterator[dict[str, object]]:
+async def _reviewing(request: Request, reviewer: coach.Reviewer, is_compiled: bool) -> AsyncIterator[dict[str, object]]:
     with visit(request) as turns:
         bots.warm_up()
         give_up = time.monotonic() + _WAKING_SECONDS
-        while not bots.is_warm():
+        while is_compiled and not bots.is_warm():
             if time.monotonic() > give_up:
                 raise Unavailable("no_coach", _("The coach is not ready yet. Try again in a moment."))
             yield {"waking": True}
