@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 BENCHMARKS ?= engine interfaces bots ismcts coach scorepad browser server_moves server_crowd server_crashes
 
-.PHONY: run test lint bench screenshots
+.PHONY: run test lint bench screenshots messages
 
 run: .venv/run.ok
 	$(BIN)/baraha $(ARGS)
@@ -25,6 +25,13 @@ bench: .venv/dev.ok
 
 screenshots: .venv/test.ok
 	$(BIN)/python -m benchmarks.screenshots
+
+messages: .venv/run.ok
+	$(BIN)/pybabel --quiet extract --mapping-file pyproject.toml --add-location file --output .venv/messages.pot src/baraha
+	set -e; for file in src/baraha/locale/*.po; do \
+		$(BIN)/pybabel update --input-file .venv/messages.pot --output-file $$file --locale $$(basename $$file .po) \
+			--no-wrap --ignore-obsolete --ignore-pot-creation-date; \
+	done
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
