@@ -97,6 +97,8 @@ class PeerPlayers(Players):
         for seat in range(4):
             body = {"playerID": str(seat), "playerName": f"P{seat}"}
             self.credentials.append((await _post(http, f"/games/sevens/{self.match}/join", body))["playerCredentials"])
+        # One thing at a time: joining and connecting both rewrite the match's metadata, and can undo each other.
+        for seat in range(4):
             socket = await _connect(http, "/socket.io/?EIO=4&transport=websocket")
             self.sockets.append(socket)
             await socket.recv()
@@ -104,6 +106,7 @@ class PeerPlayers(Players):
             await socket.recv()
             await socket.send("42/sevens," + _text(["sync", self.match, str(seat), self.credentials[seat], 4]))
             self.states.append((await self._hear(seat, "sync"))["state"])
+            await self._hear(seat, "matchData")
         return self
 
     async def move(self) -> None:
@@ -119,7 +122,5 @@ class PeerPlayers(Players):
     async def _hear(self, seat: int, event: str) -> Any:
         while True:
             packet = str(await self.sockets[seat].recv())
-            if packet == "2":
-                await self.sockets[seat].send("3")
-            elif packet.startswith(f'42/sevens,["{event}"'):
+            if packet.startswith(f'42/sevens,["{event}"'):
                 return msgspec.json.decode(packet.partition(",")[2])[2]

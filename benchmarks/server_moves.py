@@ -21,7 +21,8 @@ import httpx
 from benchmarks.server_clients import BarahaPlayers, PeerPlayers, Players, cpu_seconds
 from tests.support.server import Server
 
-PEER = ["boardgame.io@0.50.2", "node-persist@4.0.4"]
+# node-persist 3 is what FlatFile was written for. Version 4 holds each write back for up to a second.
+PEER = ["boardgame.io@0.50.2", "node-persist@3.1.3"]
 INSTALLED = Path(__file__).parent / "results" / "boardgame.io"
 TABLES = 50
 ROUNDS = 3
@@ -57,7 +58,7 @@ async def cost(kind: type[BarahaPlayers | PeerPlayers], pid: int, port: int, tab
         for _ in range(tables // at_once):
             seated = [await kind.sit(http) for _ in range(at_once)]
             before = cpu_seconds(pid)
-            moves += sum(await asyncio.gather(*map(play, seated)))
+            moves += sum(await asyncio.wait_for(asyncio.gather(*map(play, seated)), 120))
             spent += cpu_seconds(pid) - before
             await asyncio.gather(*[players.close() for players in seated])
     return spent / moves

@@ -2,7 +2,7 @@
 // As at a Baraha table, hands are secret, the mover is sent its legal cards, and the server makes forced passes.
 
 const { INVALID_MOVE } = require("boardgame.io/core");
-const { FlatFile, Server } = require("boardgame.io/server");
+const { FlatFile, Server, SocketIO } = require("boardgame.io/server");
 
 const START = 5;
 
@@ -55,7 +55,9 @@ const sevens = {
   },
 };
 
-const server = Server({ games: [sevens], db: new FlatFile({ dir: process.argv[2] }), origins: [] });
+// No heartbeat, which the benchmark's sockets would not answer while they wait for their turn.
+const transport = new SocketIO({ socketOpts: { pingInterval: 3_600_000 } });
+const server = Server({ games: [sevens], db: new FlatFile({ dir: process.argv[2] }), transport, origins: [] });
 // `run` has no setting for the address, and would listen on all of them.
 const listen = server.app.listen.bind(server.app);
 server.app.listen = (port, ready) => listen(port, "127.0.0.1", ready);
