@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from statistics import median
+from threading import Event
 
 import httpx
 
@@ -30,7 +31,7 @@ def show(what: str, seconds: Sequence[float]) -> None:
 
 
 def usual_hand(game: str, seed: int) -> baraha.Hand:
-    """Beginners play it, so that there are mistakes to look at twice and to explain."""
+    """Beginners play it, so that there are mistakes to explain."""
     hand = baraha.new_hand(game, seed=seed)
     while not hand.is_over:
         hand.play(baraha.bot("easy", seed).choose(hand.view(hand.to_move)))
@@ -108,10 +109,20 @@ def beside_live_tables(client: Client, longest: baraha.Hand) -> None:
     asked = [partial(table.get, "/hint", table.state()["to_move"]) for table in tables]
     show("HTTP: hint at a table", [timed(lambda ask: ask().raise_for_status(), ask) for ask in asked])
     show("HTTP: a move at a table", table_moves(client))
+    enough = Event()
+
+    def keep_reviewing() -> None:
+        while not enough.is_set():
+            asker(client.http, "", seat=0)(longest)
+
     with ThreadPoolExecutor(CROWD) as pool:
-        reviews = [pool.submit(asker(client.http, "", seat=0), longest) for _ in range(CROWD)]
-        show(f"HTTP: a move at a table, during {CROWD} reviews", table_moves(client))
-        assert not all(review.done() for review in reviews), "the reviews were over too soon to be in the way"
+        crowd = [pool.submit(keep_reviewing) for _ in range(CROWD)]
+        try:
+            show(f"HTTP: a move at a table, during {CROWD} reviews", table_moves(client))
+        finally:
+            enough.set()
+        for reviewer in crowd:
+            reviewer.result()
 
 
 def main() -> None:
@@ -127,8 +138,9 @@ def main() -> None:
             through_python(label, hands)
             through_command(label, hands[:3], folder)
         with Server(folder) as server, Client(server) as client:
-            first = timed(asker(client.http, "", seat=0), usual_hand("cuajo", 0))
-            show("HTTP: the first review after the server starts", [first])
+            for game in ("cuajo", "pekwa"):  # Pekwa's waits for the experts to load
+                first = timed(asker(client.http, "", seat=0), usual_hand(game, 0))
+                show(f"HTTP: the first review of {game} after the server starts", [first])
             for label, hands in sets.items():
                 through_http(label, hands, client.http)
             beside_live_tables(client, longest)

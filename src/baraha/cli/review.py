@@ -102,7 +102,7 @@ def _show(screen: AnyScreen, hand: Hand, found: Review) -> None:
         mistake = by_number[number]
         assert mistake.better is not None
         table = columns("", "")
-        table.add_row(Text(_("Hand"), "dim"), screen.held(hand.rewound(number - 1).view(found.seat)))
+        table.add_row(Text(_("Cards"), "dim"), screen.held(hand.rewound(number - 1).view(found.seat)))
         table.add_row(Text(_("Chosen"), "dim"), Text(mistake.played, "red"))
         table.add_row(Text(_("Better"), "dim"), Text(mistake.better.advice, "bold green"))
         table.add_row(Text(_("Why"), "dim"), mistake.better.reason)
@@ -130,7 +130,7 @@ def _chart(hand: Hand, decisions: Sequence[Decision]) -> list[Text]:
             line.append(f"{mark * (width - 1 if is_filled else 1):>{width}}", _STYLES[bar.grade])
         lines.append(line)
     numbers = "".join(f"{bar.number:>{width}}" for bar in bars)
-    key = _("What each choice cost:  # a mistake   : a fair choice   . the coach's move")
+    key = _("Cost:  # a mistake   : no clear fault   . the coach's move")
     if not any(bar.grade == "mistake" for bar in bars):
         lines = [line for line in lines if line.plain[margin:].strip()]
     return [Text(key, "dim"), *lines, Text(f"{_('move'):>{margin - 1}} {numbers}", "dim")]

@@ -144,7 +144,7 @@ def _summary(choices: int, mistakes: int) -> str:
     if not choices:
         return _("There was no choice to make.")
     if not mistakes:
-        return ngettext("No mistake in {n} choice.", "No mistakes in {n} choices.", choices)
+        return ngettext("No clear mistake in {n} choice.", "No clear mistakes in {n} choices.", choices)
     if choices == 1:
         return _("The only choice was a mistake.")
     return ngettext(

@@ -11,7 +11,7 @@ const GRADES = /** @type {const} */ (["best", "close", "mistake"]);
 
 /** @param {Decision["grade"]} grade */
 export function gradeName(grade) {
-  return { best: _("Coach's move"), close: _("Fair choice"), mistake: _("Mistake") }[grade];
+  return { best: _("Coach's move"), close: _("No clear fault"), mistake: _("Mistake") }[grade];
 }
 
 /**

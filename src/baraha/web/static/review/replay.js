@@ -13,7 +13,7 @@ import { ask } from "./requests.js";
 function remark({ grade, played, advised }) {
   const moves = { played, advised };
   if (grade === "mistake") return _("Mistake: {played}. Better: {advised}.", moves);
-  if (grade === "close") return _("Next: {played}. A fair choice.", moves);
+  if (grade === "close") return _("Next: {played}. The coach finds no clear fault.", moves);
   return _("Next: {played}. The coach agrees.", moves);
 }
 
