@@ -1,7 +1,7 @@
 import pytest
 
 from baraha import BadCard, cuajo, pekwa
-from baraha.core.i18n import speaking
+from baraha.core.i18n import languages, speaking
 
 
 def read(game, cards):
@@ -53,7 +53,7 @@ def test_an_endless_list_is_refused():
 
 
 @pytest.mark.parametrize("game", [cuajo, pekwa])
-@pytest.mark.parametrize("language", ["en", "fil"])
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("table_names", [False, True])
 def test_every_name_reads_back(game, language, table_names):
     with speaking(language, table_names):

@@ -81,7 +81,8 @@ def test_a_picked_language_beats_the_browsers(filipino, get):
 
 
 def test_languages_are_named_even_where_babel_has_no_locale():
-    assert [language_name(code) for code in ("en", "fil", "pam", "zzz")] == ["English", "Filipino", "Pampanga", "zzz"]
+    names = {"en": "English", "fil": "Filipino", "pam": "Kapampangan", "ban": "Balinese", "zzz": "zzz"}
+    assert {code: language_name(code) for code in names} == names
 
 
 def test_translations_and_their_values_are_escaped(filipino, get):

@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from baraha.core.i18n import Voice, languages, speaking
 
 _ALIASES = {"tl": "fil"}
+_OWN_NAMES = {"pam": "Kapampangan"}  # Babel calls it after its province
 _RANGE = re.compile(r"\s*([a-z]+)[\w-]*\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?)\s*)?")
 
 
@@ -37,7 +38,7 @@ def language_name(code: str) -> str:
     from babel import Locale, localedata
 
     name = Locale.parse(code).display_name if localedata.exists(code) else Locale("en").languages.get(code)
-    return name or code
+    return _OWN_NAMES.get(code, name or code)
 
 
 class LanguageMiddleware:

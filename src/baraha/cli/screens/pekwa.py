@@ -61,7 +61,8 @@ class PekwaScreen(Screen[PekwaView]):
 
     def choices(self, view: PekwaView) -> list[Choice]:
         playable = [card for cards in _by_suit(view) for card in cards if card in view.legal_moves]
-        return [Choice(card, self.card(card), _("Play")) for card in playable] or [Choice("pass", Text(_("pass")))]
+        plays = [Choice(card, self.card(card), _("Play a card")) for card in playable]
+        return plays or [Choice("pass", Text(_("pass")))]
 
     def payment(self, view: PekwaView) -> list[RenderableType]:
         assert view.result is not None
