@@ -167,6 +167,7 @@ async function open(start) {
   try {
     const reply = await api(path, { body: start });
     place = start;
+    words.style.removeProperty("min-height");
     await present(reply);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
