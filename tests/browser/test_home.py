@@ -40,6 +40,9 @@ def test_house_rules_are_remembered_and_can_be_read_at_the_table(page, site):
     tap(page, "Play against bots")
     expect(fold.get_by_label("Porbis")).to_be_focused()
     assert "2.20" in fold.get_by_label("Porbis").evaluate("field => field.validationMessage")
+    fold.get_by_label("Porbis").fill("550")
+    tap(page, "Play against bots")
+    assert "5.50 or 550.00" in fold.get_by_label("Porbis").evaluate("field => field.validationMessage")
     fold.get_by_label("Porbis").fill(" ₱5,5")
     page.keyboard.press("Tab")
 

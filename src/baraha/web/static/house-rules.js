@@ -39,6 +39,10 @@ function readControl(control) {
     ? _("Type an amount such as 2.20, up to {most}.", { most: writeCents(most) })
     : _("Type a whole number from 0 to {most}.", { most });
   control.setCustomValidity(value === null || value > most ? advice : "");
+  if (isMoney && value && /^\s*\d{2,}\s*$/.test(control.value)) {
+    const readings = { text: value / 100, small: writeCents(value / 100), large: writeCents(value) };
+    control.setCustomValidity(_("{text} could mean {small} or {large}. Which is it?", readings));
+  }
   return value;
 }
 

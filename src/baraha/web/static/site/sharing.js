@@ -47,7 +47,7 @@ export function localOnlyNotice() {
     el(
       "p",
       {},
-      _("To let in phones on your home network, stop Baraha and start it like this. Your table will still be here."),
+      _("To let in phones on your home network, stop Baraha and start it like this. Nothing will be lost."),
     ),
     el("code", {}, "baraha serve --host 0.0.0.0"),
   );
