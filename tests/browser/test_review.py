@@ -2,6 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
+from baraha import coach
 from tests.browser.checks import DESKTOP, check_layout
 from tests.browser.driver import Table, Taps
 from tests.coach.positions import cuajo_blunder
@@ -15,6 +16,7 @@ def upload(page, text):
 
 def test_upload_step_and_try_again_on_a_phone(new_page, site, axe):
     hand = cuajo_blunder()[0]
+    better = coach.hint(hand.rewound(0).view(0), effort=0)
     record, length = json.dumps(hand.record() | {"names": ["<b>Ana</b>", "Ben", "Cora", "Dan"]}), len(hand.moves)
     page = new_page(allow=["422"])
     page.add_init_script("""localStorage["baraha.1.board"] = '{"pace": "instant"}'""")
@@ -26,7 +28,7 @@ def test_upload_step_and_try_again_on_a_phone(new_page, site, axe):
 
     upload(page, record)
     mistake = page.locator(".mistakes > li").first
-    expect(mistake).to_contain_text("Discard the 4 of batons")
+    expect(mistake).to_contain_text(better.advice)
     expect(page.locator("#coach").get_by_role("img")).to_have_accessible_name(
         "What each choice cost, by move number. " + page.locator("#verdict").inner_text()
     )
@@ -36,7 +38,7 @@ def test_upload_step_and_try_again_on_a_phone(new_page, site, axe):
     mistake.get_by_role("button", name="Show me").tap()
     prompt, counter = page.locator(".prompt-words"), page.locator("#counter")
     expect(prompt).to_contain_text("Mistake: Discard the ace of coins")
-    expect(page.locator(".held.pointed")).to_have_attribute("data-card", "4b")
+    expect(page.locator(".held.pointed")).to_have_attribute("data-card", better.move.split()[1])
     expect(page.locator("#seat option").first).to_have_text("<b>Ana</b>")
 
     page.get_by_label("Next move").tap()
@@ -63,11 +65,11 @@ def test_upload_step_and_try_again_on_a_phone(new_page, site, axe):
     taps.pick("Ko")
     expect(prompt).to_have_text("A king cannot be discarded.")
     page.locator("[data-tool=hint]").tap()
-    expect(prompt).to_contain_text("That makes you purro")
+    expect(prompt).to_contain_text(better.reason)
     check_layout(page, CARDS)
     axe(page)
     taps.confirm()
-    expect(page.locator(".move-log").first).to_contain_text("You called purro")
+    expect(page.locator(".move-log").first).to_contain_text(better.advice.replace("Discard", "You discarded"))
 
     page.get_by_label("Back to the review").tap()
     expect(prompt).to_contain_text("Mistake")

@@ -1,4 +1,7 @@
-"""Seeded hands in which every kind of decision comes up, and hands with one blunder planted in them."""
+"""Seeded hands in which every kind of decision comes up, and hands with one blunder planted in them.
+
+Each of those comes with the number of the blunder, and a sound move in its place.
+"""
 
 import random
 

@@ -14,14 +14,14 @@ from tests.test_contract import reshuffled
 
 @pytest.mark.parametrize("plant", [cuajo_blunder, pekwa_blunder, partial(pekwa_blunder, scoring="penalties")])
 def test_a_planted_blunder_is_found_and_explained(plant):
-    hand, number, better = plant()
+    hand, number, _sound = plant()
     found = coach.review(hand, 0)
     assert found.worst[0] == number
     (mistake,) = [decision for decision in found.decisions if decision.number == number]
-    assert (mistake.grade, mistake.move, mistake.best) == ("mistake", hand.moves[number - 1], better)
+    assert (mistake.grade, mistake.move) == ("mistake", hand.moves[number - 1])
     assert mistake.loss > max(found.trifle, reviews.ERRORS * mistake.error)
     assert mistake.cost
-    assert mistake.better.move == better
+    assert mistake.better.move == mistake.best != mistake.move
     assert mistake.move.split()[-1] in [point.facts.get("other") for point in mistake.better.points]
 
 

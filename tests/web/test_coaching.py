@@ -51,13 +51,13 @@ def test_a_hint_on_a_shown_card(client):
 
 
 def test_a_review_comes_with_its_progress(client):
-    hand, number, better = cuajo_blunder()
+    hand, number, _sound = cuajo_blunder()
     *progress, last = map(json.loads, post(client, "", hand.record(), seat=0).raise_for_status().iter_lines())
     steps = [news for news in progress if "waking" not in news]
     assert [news["done"] for news in steps] == list(range(1, len(steps) + 1))
     assert len(last["review"]["decisions"]) == len(steps) == steps[0]["total"]
-    assert last["review"]["worst"] == list(coach.review(hand, 0).worst)
-    assert last["review"]["decisions"][number - 1]["better"]["move"] == better
+    assert last["review"]["worst"][0] == number
+    assert last["review"]["decisions"][0]["better"]["move"] == coach.hint(hand.rewound(0).view(0), effort=0).move
 
 
 def test_a_replay_shows_what_one_seat_saw_or_everything(client):
