@@ -13,7 +13,10 @@ import pytest
 from babel.messages.frontend import CommandLineInterface
 from babel.messages.pofile import read_po
 
-from baraha.core.i18n import LOCALE, catalogue, languages
+from baraha.core import i18n
+from baraha.core.i18n import LOCALE, _, catalogue, languages, speaking
+from baraha.core.views import Event
+from baraha.games import GAMES
 from baraha.web.assets import messages_script
 from tests.support.client import TWO_CLAIMS, Client
 from tests.support.server import Server
@@ -112,6 +115,36 @@ def test_the_browser_is_sent_every_message_of_its_scripts(extracted, language):
     in_scripts = [message for message in extracted if any(path.endswith(".js") for path, _line in message.locations)]
     assert in_scripts
     assert {form for message in in_scripts for form in forms(message.id)} - sent.keys() == set()
+
+
+def test_an_unfinished_catalogue_leaves_the_rest_in_english(tmp_path, monkeypatch):
+    (tmp_path / "fil.po").write_text(
+        'msgid "Draw"\nmsgstr "Bunot"\n\n'
+        'msgid "Take"\nmsgstr ""\n\n'
+        '#, fuzzy\nmsgid "Pass"\nmsgstr "Tapon"\n\n'
+        'msgid "{n} card"\nmsgid_plural "{n} cards"\nmsgstr[0] ""\nmsgstr[1] ""\n'
+    )
+    assert "fil" in languages()
+    monkeypatch.setattr(i18n, "LOCALE", tmp_path)
+    assert catalogue.__wrapped__("fil") == {"Draw": "Bunot"}
+
+
+@pytest.mark.parametrize(
+    ("game", "with_card", "without_card"),
+    [
+        ("cuajo", "draw show take discard secret claim win", "draw secret pass purro rescind served"),
+        ("pekwa", "play", "pass win"),
+    ],
+)
+def test_filipino_speaks_to_the_reader_and_of_the_others(game, with_card, without_card):
+    """A name takes `si` or `ni`, which the word for "you" never does."""
+    narrate, card = GAMES[game].narrate, GAMES[game].pack.cards[0]
+    events = [Event(kind, 0, card) for kind in with_card.split()] + [Event(kind, 0) for kind in without_card.split()]
+    for event in events:
+        assert narrate(event, "You") == narrate(event, "Ana").replace("Ana", "You")
+        with speaking("fil"):
+            assert re.search(r" (si|ni) Ana\b", narrate(event, "Ana"))
+            assert re.search(r" (ka|mo)\b", narrate(event, _("You")))
 
 
 def test_filipino_comes_out_of_a_page_an_error_and_a_hint(tmp_path):

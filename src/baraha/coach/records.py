@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from baraha.core.hand import Hand
-from baraha.core.i18n import _
+from baraha.core.i18n import _, is_you
 from baraha.core.record import Record
 
 
@@ -15,4 +15,4 @@ def names_in(record: Record, hand: Hand) -> list[str]:
 
 def own_seat(names: Sequence[str]) -> int | None:
     """The seat of someone who played alone and gave no name, and so is most likely the one who is looking."""
-    return next((seat for seat, name in enumerate(names) if name in ("You", _("You"))), None)
+    return next((seat for seat, name in enumerate(names) if is_you(name)), None)

@@ -55,7 +55,7 @@ def catalogue(language: str) -> dict[str, str]:
             if isinstance(message.id, str):
                 translations[message.id] = str(message.string)
             else:
-                translations.update(zip(message.id, message.string, strict=True))
+                translations.update(form for form in zip(message.id, message.string, strict=True) if form[1])
     return translations
 
 
@@ -68,6 +68,11 @@ def _(message: str, /, **values: object) -> str:
 def ngettext(singular: str, plural: str, n: int, /, **values: object) -> str:
     """Translate the form that fits `n`, which also fills in {n}."""
     return _(singular if n == 1 else plural, n=n, **values)
+
+
+def is_you(name: str) -> bool:
+    """Whether a name stands for the reader. Many languages then need another sentence, not only another word."""
+    return name in ("You", _("You"))
 
 
 def N_(message: str) -> str:

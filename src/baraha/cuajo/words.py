@@ -1,35 +1,39 @@
 """Cuajo in a player's words: what happened, and why a move is refused."""
 
-from baraha.core.i18n import N_, _
+from baraha.core.i18n import N_, _, is_you
 from baraha.core.views import Event
 from baraha.cuajo import holding, kernel
 from baraha.cuajo import state as s
 from baraha.cuajo.cards import PACK
 
 _WITH_CARD = {
-    "draw": N_("{name} drew the {card}."),
-    "show": N_("{name} drew and showed the {card}."),
-    "take": N_("{name} took the {card}."),
-    "discard": N_("{name} discarded the {card}."),
-    "secret": N_("{name} laid a secret: the {card}."),
-    "claim": N_("{name} claimed the {card}."),
-    "win": N_("{name} went out with the {card}."),
+    "draw": (N_("{name} drew the {card}."), N_("You drew the {card}.")),
+    "show": (N_("{name} drew and showed the {card}."), N_("You drew and showed the {card}.")),
+    "take": (N_("{name} took the {card}."), N_("You took the {card}.")),
+    "discard": (N_("{name} discarded the {card}."), N_("You discarded the {card}.")),
+    "secret": (N_("{name} laid a secret: the {card}."), N_("You laid a secret: the {card}.")),
+    "claim": (N_("{name} claimed the {card}."), N_("You claimed the {card}.")),
+    "win": (N_("{name} went out with the {card}."), N_("You went out with the {card}.")),
 }
 _WITHOUT_CARD = {
-    "draw": N_("{name} drew a card."),
-    "secret": N_("{name} laid a secret."),
-    "pass": N_("{name} passed."),
-    "purro": N_("{name} called purro: one card from going out."),
-    "rescind": N_("{name} lost purro: two turns of showing every draw, with no going out."),
-    "served": N_("{name} finished the penalty."),
-    "drawn": N_("The stock ran out, and nobody won the hand."),
+    "draw": (N_("{name} drew a card."), N_("You drew a card.")),
+    "secret": (N_("{name} laid a secret."), N_("You laid a secret.")),
+    "pass": (N_("{name} passed."), N_("You passed.")),
+    "purro": (N_("{name} called purro: one card from going out."), N_("You called purro: one card from going out.")),
+    "rescind": (
+        N_("{name} lost purro: two turns of showing every draw, with no going out."),
+        N_("You lost purro: two turns of showing every draw, with no going out."),
+    ),
+    "served": (N_("{name} finished the penalty."), N_("You finished the penalty.")),
 }
 
 
 def narrate(event: Event, name: str) -> str:
+    if event.kind == "drawn":
+        return _("The stock ran out, and nobody won the hand.")
     if event.card:
-        return _(_WITH_CARD[event.kind], name=name, card=PACK.name(event.card))
-    return _(_WITHOUT_CARD[event.kind], name=name)
+        return _(_WITH_CARD[event.kind][is_you(name)], name=name, card=PACK.name(event.card))
+    return _(_WITHOUT_CARD[event.kind][is_you(name)], name=name)
 
 
 def refusal(state: list[int], move: int) -> str | None:

@@ -19,7 +19,7 @@ RANKS = (
     Symbol("K", N_("king"), "hari"),
 )
 SUITS = (
-    Symbol("c", N_("clubs"), "trebol", "♣ ♧ club"),
+    Symbol("c", N_("clubs"), "trebol", "♣ ♧ club bulaklak"),
     Symbol("d", N_("diamonds"), "diyamante", "♦ ♢ diamond"),
     Symbol("h", N_("hearts"), "puso", "♥ ♡ heart"),
     Symbol("s", N_("spades"), "espada", "♠ ♤ spade"),

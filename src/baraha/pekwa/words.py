@@ -1,19 +1,21 @@
 """Pekwa in a player's words: what happened, and why a move is refused."""
 
 from baraha.core.cards import Card
-from baraha.core.i18n import _
+from baraha.core.i18n import N_, _, is_you
 from baraha.core.kernel import bits
 from baraha.core.views import Event
 from baraha.pekwa import kernel
 from baraha.pekwa.cards import PACK, label
 
+_PLAYED = N_("{name} played the {card}."), N_("You played the {card}.")
+_PASSED = N_("{name} passed."), N_("You passed.")
+_WON = N_("{name} won the hand."), N_("You won the hand.")
+
 
 def narrate(event: Event, name: str) -> str:
     if event.card:
-        return _("{name} played the {card}.", name=name, card=PACK.name(event.card))
-    if event.kind == "pass":
-        return _("{name} passed.", name=name)
-    return _("{name} won the hand.", name=name)
+        return _(_PLAYED[is_you(name)], name=name, card=PACK.name(event.card))
+    return _((_PASSED if event.kind == "pass" else _WON)[is_you(name)], name=name)
 
 
 def refusal(state: list[int], move: int, first_move: bool) -> str | None:

@@ -9,7 +9,7 @@ from rich.text import Text
 from baraha.cli.output import columns, heading, printable, say
 from baraha.cli.screens import AnyScreen
 from baraha.core.hand import Hand
-from baraha.core.i18n import _
+from baraha.core.i18n import _, is_you
 from baraha.core.match import Match
 from baraha.core.rules import Option, Rules
 
@@ -56,7 +56,11 @@ def show_result(screen: AnyScreen, hand: Hand) -> None:
     winner = hand.result.winner
     heading(_("Cards left"))
     say(open_hands(screen, hand, [seat for seat in range(hand.rules.seats) if seat != winner]))
-    heading(_("Nobody won the hand") if winner is None else _("{name} won the hand", name=screen.names[winner]))
+    if winner is None:
+        heading(_("Nobody won the hand"))
+    else:
+        name = screen.names[winner]
+        heading(_("You won the hand") if is_you(name) else _("{name} won the hand", name=name))
     say(*screen.payment(hand.view(None)))
 
 
