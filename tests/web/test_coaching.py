@@ -60,6 +60,12 @@ def test_a_review_comes_with_its_progress(client):
     assert last["review"]["decisions"][0]["better"]["move"] == coach.hint(hand.rewound(0).view(0), effort=0).move
 
 
+def test_a_name_cut_in_the_middle_of_an_emoji_is_still_shown(client):
+    record = baraha.new_hand("pekwa", seed=1).record() | {"names": ["Ana", "Ben \ud83d", "Cora", "Dan"]}
+    assert post(client, "/replay", record).raise_for_status().json()["record"]["names"][1] == "Ben ?"
+    assert "Ben ?" in post(client, "/retry", record).raise_for_status().text
+
+
 def test_a_replay_shows_what_one_seat_saw_or_everything(client):
     hand = finish(baraha.new_hand("cuajo", seed=3), "random")
     record = hand.record() | {"names": ["Ana", "You", "", "Dan"]}
