@@ -22,6 +22,12 @@ def test_only_known_hosts_are_answered(client):
         assert client.http.get(table.path, headers={"Host": host}).status_code == 200
 
 
+def test_a_host_too_long_for_a_link_is_refused(client):
+    table = client.open()
+    for host in ("a" * 3000 + ".localhost", "localhost:" + "0" * 3000 + "80"):
+        assert refused(client.http.get(f"{table.path}/invitation", headers={"Host": host})) == (403, "wrong_host")
+
+
 @pytest.mark.parametrize("origin", ["https://other.example", "http://127.0.0.1:1", "null", ""])
 def test_other_sites_can_neither_post_nor_open_a_socket(client, origin):
     response = client.http.post("/api/tables", json={"game": "pekwa"}, headers={"Origin": origin})

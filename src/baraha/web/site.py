@@ -12,6 +12,8 @@ from starlette.requests import HTTPConnection
 from baraha.core.errors import BadOption, quoted
 from baraha.core.i18n import _
 
+_LONGEST_NETLOC = 260  # the longest name in DNS, with a port
+
 
 def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     try:
@@ -32,6 +34,8 @@ def is_wildcard(name: str) -> bool:
 
 def host_name(netloc: str) -> str:
     """The name in `name:port`; empty if that is not what the text is."""
+    if len(netloc) > _LONGEST_NETLOC:
+        return ""
     try:
         parts = urlsplit(f"//{netloc}")
         is_plain = parts.netloc == netloc and "@" not in netloc and (parts.port or 0) >= 0
