@@ -87,6 +87,11 @@ def test_backup_and_prune(run, tmp_path):
     assert run(*prune, "--days", 100_000, "--unfinished", "--json").json == {"tables": 0, "deleted": True}
 
 
+def test_a_path_that_starts_with_a_tilde_need_not_name_a_user(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    run("prune", "--days", 1, "--database", "~games.sqlite3").refused("no Baraha database")
+
+
 def test_the_manual_states_every_limit_with_its_default():
     stated = dict(
         re.findall(r"^\| `(\w+)` \| ([\d,.]+) \|", (ROOT / "docs/hosting.md").read_text("utf-8"), re.MULTILINE)

@@ -1,5 +1,6 @@
 """Connecting to SQLite or PostgreSQL: nearly all that differs between the two is here."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -29,7 +30,8 @@ def read_url(text: str | None) -> URL:
     if backend in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
     if backend == "sqlite" and url.database and url.database != ":memory:":
-        return URL.create("sqlite", database=str(Path(url.database).expanduser().absolute()))
+        # As a shell does, and unlike Path.expanduser, this leaves a ~name that is no user's as it is.
+        return URL.create("sqlite", database=str(Path(os.path.expanduser(url.database)).absolute()))  # noqa: PTH111
     raise BadOption(_("A database is a file's path, sqlite:///PATH or postgresql://USER:PASSWORD@HOST/NAME."))
 
 
