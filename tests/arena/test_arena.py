@@ -74,6 +74,12 @@ def test_progress_is_reported():
     assert told == [(40, 100), (80, 100), (100, 100)]
 
 
+@pytest.mark.parametrize("player", [lambda view: view.legal_moves[0], lambda: "6h", First.choose, object])
+def test_what_makes_no_bot_is_refused(player):
+    with pytest.raises(baraha.BadOption, match=r"choose\(view\)"):
+        arena.run("pekwa", player, "easy", hands=4)
+
+
 @pytest.mark.parametrize("change", [{"a": "expret"}, {"a": 5}, {"hands": 0}, {"jobs": -1}, {"players": 2}])
 def test_bad_input(change):
     with pytest.raises(baraha.BadOption):

@@ -1,10 +1,11 @@
 """A batch of deals: the unit of work that any thread, process or machine can play alone."""
 
 import copy
+import inspect
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,8 @@ from baraha.bots import LEVELS, LevelBot, entry
 from baraha.bots import outcomes as out
 from baraha.bots.levels import module_of
 from baraha.bots.noise import mix, shuffle_pack
+from baraha.core.errors import BadOption, quoted
+from baraha.core.i18n import _
 from baraha.core.kernel import NONE
 from baraha.core.rules import Rules
 from baraha.core.views import Bot
@@ -89,6 +92,28 @@ class Batch:
 
     def _seat(self, player: Player, number: int) -> Bot:
         """A bot of its own for each seat of each batch, so that it neither sees other seats nor depends on `jobs`."""
-        if isinstance(player, str):
-            return LevelBot(player, mix(self.seed, number))
-        return player() if isinstance(player, type) or not hasattr(player, "choose") else copy.deepcopy(player)
+        return LevelBot(player, mix(self.seed, number)) if isinstance(player, str) else own_bot(player)
+
+
+def own_bot(player: Any) -> Bot:
+    """A copy of a user's bot, or a new one from its class or function."""
+    made: Any = None
+    if hasattr(player, "choose") and not isinstance(player, type):
+        made = copy.deepcopy(player)
+    elif _needs_no_arguments(player):
+        made = player()
+    if not hasattr(made, "choose"):
+        message = _(
+            "A bot has a method choose(view), or is made by a class or function without arguments. {value} is neither.",
+            value=quoted(getattr(player, "__name__", player)),
+        )
+        raise BadOption(message)
+    return cast(Bot, made)
+
+
+def _needs_no_arguments(maker: Any) -> bool:
+    try:
+        inspect.signature(maker).bind()
+    except (TypeError, ValueError):
+        return False
+    return True

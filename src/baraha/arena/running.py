@@ -9,7 +9,7 @@ from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPool
 from contextlib import ExitStack
 from dataclasses import replace
 
-from baraha.arena.batch import Batch, Player
+from baraha.arena.batch import Batch, Player, own_bot
 from baraha.arena.report import Report, Tally
 from baraha.bots import bot
 from baraha.bots.levels import module_of
@@ -96,8 +96,7 @@ def _spread(batches: Iterator[Batch], executor: Executor, ahead: int) -> Iterato
 def _check_player(player: Player) -> Player:
     if isinstance(player, str):
         return bot(player, seed=0).level
-    if not hasattr(player, "choose") and not callable(player):
-        raise BadOption(_("A bot needs a method choose(view), and {value} has none.", value=quoted(player)))
+    own_bot(player)  # so that it is refused here, and not later in a worker
     return player
 
 
