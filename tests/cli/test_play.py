@@ -85,7 +85,7 @@ def test_pekwa_refusals_give_reasons(play_deal):
 
 def test_a_forced_pass_is_played_for_a_person(play_deal):
     ran = play_deal("pekwa", {"hands": ["", "6h 6c 6d 6s", "", ""]}, [], dealer=3)
-    assert "None of your cards fits, so you pass. Lito played the 6 of" in ran.words
+    assert "None of your cards fits, so you pass. Maya played the 6 of" in ran.words
 
 
 @pytest.mark.parametrize("typed", ["1", "1)", "3E", "discard 3e", "tres espada", "\ufeff 3 of swords \r"])
@@ -99,16 +99,16 @@ def test_purro_is_marked_on_the_discard(play_deal, typed):
 
 def test_a_shown_card_that_does_not_fit_is_passed_for_a_person(play_deal):
     ran = play_deal("cuajo", {"hands": [PURRO + " 3e", SCATTERED, "", ""], "stock": "Kb"}, ["3e"])
-    assert "Lito drew and showed the king of batons. It does not complete your hand, so you pass." in ran.words
+    assert "Maya drew and showed the king of batons. It does not complete your hand, so you pass." in ran.words
 
 
 def test_a_claim_and_its_payment(play_deal):
     deal = {"hands": [PURRO + " 3e", SCATTERED, "", ""], "sowee": "5e", "stock": "Ae"}
     ran = play_deal("cuajo", deal, ["3e", "claim ae"])
     assert "1) claim Ae You go out! 2) pass" in ran.words
-    assert "Each opponent pays $0.90 This hand: You $1.80, Lito −$0.90, Nena $0.00, Tess −$0.90" in ran.words
-    assert "You and Nena: $1.80 Lito and Tess: −$1.80" in ran.words
-    assert "You and Nena won the match!" in ran.words
+    assert "Each opponent pays $0.90 This hand: You $1.80, Maya −$0.90, Kalabaw $0.00, Agila −$0.90" in ran.words
+    assert "You and Kalabaw: $1.80 Maya and Agila: −$1.80" in ran.words
+    assert "You and Kalabaw won the match!" in ran.words
 
 
 def test_a_secret_is_offered_and_paid(play_deal):
@@ -116,7 +116,7 @@ def test_a_secret_is_offered_and_paid(play_deal):
     ran = play_deal("cuajo", deal, ["1", "table"])
     assert "Lay a secret, for $0.50 from each opponent: 1) secret 5e" in ran.words
     assert "Secret 5e 5e 5e 5e (laid)" in ran.words
-    assert "You (dealer) 1 secret $1.00 Lito −$0.50" in ran.words
+    assert "You (dealer) 1 secret $1.00 Maya −$0.50" in ran.words
 
 
 @pytest.mark.parametrize(("game", "options"), [("cuajo", {}), ("cuajo", {"preset": "traditional"}), ("pekwa", {})])
@@ -162,11 +162,11 @@ def test_several_people_see_their_cards_only_after_the_hand_over(play_deal):
 @pytest.mark.parametrize(
     ("words", "names"),
     [
-        (["cuajo", "--seats", "Ana, Easy, lito, random"], "Ana, Nena (easy bot), lito, Tess (random bot)."),
-        (["pekwa", "--seats", "easy,Ana,Ben"], "Lito (easy bot), Ana, Ben."),
-        (["pekwa", "--people", "2", "--bots", "easy,random"], "Player 2, Lito (easy bot), Nena (random bot)."),
+        (["cuajo", "--seats", "Ana, Easy, maya, random"], "Ana, Kalabaw (easy bot), maya, Agila (random bot)."),
+        (["pekwa", "--seats", "easy,Ana,Ben"], "Maya (easy bot), Ana, Ben."),
+        (["pekwa", "--people", "2", "--bots", "easy,random"], "Player 2, Maya (easy bot), Kalabaw (random bot)."),
         (["pekwa", "--people", "5"], "Player 4, Player 5."),
-        (["pekwa", "--names", "[b]Luz", "--level", "easy", "--players", "3"], "[b]Luz, Lito (easy bot), Nena (easy"),
+        (["pekwa", "--names", "[b]Luz", "--level", "easy", "--players", "3"], "[b]Luz, Maya (easy bot), Kalabaw (easy"),
     ],
 )
 def test_seating(run, words, names):

@@ -66,7 +66,7 @@ def test_a_new_game_never_replaces_an_unfinished_one(run, golden, saved):
 
 def test_the_menu(run, golden, saved):
     menu = run("play", stdin=["7", "what", "quit"]).words
-    assert "1) Resume Cuajo at hand 2 of 3: Ana, Lito" in menu
+    assert "1) Resume Cuajo at hand 2 of 3: Ana, Maya" in menu
     assert "2) Start a new match of Cuajo 3) Start a new match of Pekwa" in menu
     assert "There is no choice 7" in menu
     assert saved() == [golden]

@@ -22,6 +22,7 @@ from baraha.core.errors import BadOption
 from baraha.core.i18n import _, ngettext
 from baraha.core.match import Match
 from baraha.games import GAMES, find_game
+from baraha.tables.opening import rules_for
 
 PACE = 0.5
 MAX_PACE = 10
@@ -126,8 +127,8 @@ def _new_sitting(game: AnyGame, setup: Setup, flags: Mapping[str, object]) -> Si
     seating.check_players(players)
     options = rule_options(game, flags)
     rules = game.rules(options)
-    if "players" in rules.options() and (whole or len(players) > rules.seats):
-        rules = game.rules({"players": len(players)} | options)
+    if whole or len(players) > rules.seats:
+        rules = rules_for(game, options, len(players))
     if not whole:
         players = seating.fill_with_bots(players, rules.seats, setup.bots)
     elif len(players) != rules.seats:

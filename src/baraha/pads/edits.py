@@ -19,6 +19,7 @@ from baraha.pads.pad import Pad
 from baraha.pads.words import describe
 from baraha.tables.chat import read_name
 from baraha.tables.errors import Conflict, NotFound
+from baraha.tables.opening import rules_for
 
 
 class _Edit(Written, frozen=True, tag=str.lower):
@@ -67,8 +68,7 @@ def fingerprint(edit: Edit) -> str:
 def read_setup(setup: Setup, name_length: int) -> Setup:
     """A checked setup, with every option spelt out and the first dealer drawn."""
     game = find_game(setup.game)
-    has_players = any(option.name == "players" for option in game.options)
-    rules = game.rules({"players": len(setup.names), **setup.options} if has_players else setup.options)
+    rules = rules_for(game, setup.options, len(setup.names))
     if len(setup.names) != rules.seats:
         raise BadOption(_("Give one name for each of the {players} players.", players=rules.seats))
     names = tuple(read_name(name, name_length) for name in setup.names)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from baraha.core.errors import BarahaError
 from baraha.core.i18n import _
-from baraha.core.record import FORMAT, seal_deal
+from baraha.core.record import seal_deal
 from baraha.tables import log, play, tokens
 from baraha.tables.commands import Command
 from baraha.tables.database import Clash
@@ -100,8 +100,7 @@ class LiveTable:
         if found is None:
             raise NoTable
         dealt, moves = found
-        rules = table.rules.options()
-        record = {"format": FORMAT, "game": table.game, "rules": rules, "dealer": dealt.dealer, "deal": dealt.deal}
+        record = table.match.game.new_hand(table.rules, dealt.dealer, deal=dealt.deal).record()
         seal = seal_deal(record, dealt.salt)
         return record | {"moves": moves, "names": list(finished.names), "seal": {"hash": seal.hash, "salt": seal.salt}}
 

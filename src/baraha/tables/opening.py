@@ -1,14 +1,17 @@
 """Opening a table, and reading the settings that can also be changed later."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
 from baraha.bots import LEVELS
 from baraha.core.cards import tidy
 from baraha.core.errors import BadOption, quoted, suggestion
+from baraha.core.game import Game
+from baraha.core.hand import Hand
 from baraha.core.i18n import _
 from baraha.core.match import Match
+from baraha.core.rules import Rules
 from baraha.games import find_game
 from baraha.tables import tokens
 from baraha.tables.commands import NewTable
@@ -19,7 +22,7 @@ OPEN = "open"
 LONGEST_CLOCK = 30 * 24 * 3600
 
 # Animals of the Philippines, so that nobody takes a bot for a person.
-_BOT_NAMES = ("Maya", "Kalabaw", "Agila", "Pawikan", "Tamaraw", "Usa", "Tuko")
+BOT_NAMES = ("Maya", "Kalabaw", "Agila", "Pawikan", "Tamaraw", "Usa", "Tuko")
 
 
 def read_chair(text: str, others: Iterable[Chair]) -> Chair:
@@ -31,7 +34,7 @@ def read_chair(text: str, others: Iterable[Chair]) -> Chair:
         hint = suggestion(word, [OPEN, *LEVELS])
         raise BadOption(_("A seat is open or has a bot's level, not {value}.", value=quoted(text)) + " " + hint)
     taken = {chair.name for chair in others}
-    return Chair(next(name for name in _BOT_NAMES if name not in taken), bot=word)
+    return Chair(next(name for name in BOT_NAMES if name not in taken), bot=word)
 
 
 def read_clock(seconds: float | None) -> float | None:
@@ -40,13 +43,17 @@ def read_clock(seconds: float | None) -> float | None:
     return seconds or None
 
 
+def rules_for(game: Game[Rules, Hand], options: Mapping[str, object], players: int) -> Rules:
+    """The rules for so many players, where the game has a choice and the options do not make it."""
+    if any(option.name == "players" for option in game.options) and "players" not in map(tidy, options):
+        options = {**options, "players": players}
+    return game.rules(options)
+
+
 def open_table(wanted: NewTable, most_hands: int, at: float) -> Draft:
     game = find_game(wanted.game)
     options, kinds = wanted.options, wanted.seats
-    has_players = any(option.name == "players" for option in game.options)
-    if has_players and kinds is not None and "players" not in map(tidy, options):
-        options = {**options, "players": len(kinds)}
-    rules = game.rules(options)
+    rules = game.rules(options) if kinds is None else rules_for(game, options, len(kinds))
     if wanted.hands is not None and not 1 <= wanted.hands <= most_hands:
         raise BadOption(_("A match is 1 to {most} hands, not {value}.", most=most_hands, value=quoted(wanted.hands)))
     if kinds is not None and len(kinds) != rules.seats:

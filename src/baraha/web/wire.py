@@ -25,11 +25,10 @@ import msgspec
 from baraha.core.rules import Rules
 from baraha.core.views import Move, View
 from baraha.tables.commands import Command, Request, snake_case
+from baraha.tables.table import Phase
 
 GONE = 4404
 TRY_LATER = 1013
-
-Phase: TypeAlias = Literal["lobby", "playing", "pause", "over"]
 
 
 class Hello(Request, frozen=True):

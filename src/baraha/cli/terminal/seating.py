@@ -12,10 +12,10 @@ from baraha.core.cards import tidy
 from baraha.core.errors import BadOption, quoted
 from baraha.core.i18n import _
 from baraha.core.rules import whole_number
+from baraha.tables.opening import BOT_NAMES
 
 MAX_NAME = 40
 DEFAULT_LEVEL = "normal"
-BOT_NAMES = ("Lito", "Nena", "Tess", "Cora", "Dado", "Luz", "Ising")
 
 
 class Player(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
