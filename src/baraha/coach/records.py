@@ -9,8 +9,7 @@ from baraha.core.record import Record
 
 def names_in(record: Record, hand: Hand) -> list[str]:
     """A name for each seat. They are users' text."""
-    # JSON can hold half of an emoji, which UTF-8 cannot.
-    given = [name.encode(errors="replace").decode() for name in record.names or [""] * hand.rules.seats]
+    given = record.names or [""] * hand.rules.seats
     return [name.strip() or _("Seat {seat}", seat=seat) for seat, name in enumerate(given)]
 
 

@@ -53,7 +53,8 @@ class Played(msgspec.Struct):
 def open_record(body: bytes, seat: int | None) -> Opened:
     record = read_record(body)
     hand = replay(record)
-    names = names_in(record, hand)
+    # JSON can hold half of an emoji, which the UTF-8 of an answer cannot.
+    names = [name.encode(errors="replace").decode() for name in names_in(record, hand)]
     return Opened(hand, names, (own_seat(names) or 0) if seat is None else hand.rules.check_seat(seat))
 
 
