@@ -6,12 +6,13 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from baraha.cli.output import columns, heading, printable, say
+from baraha.cli.output import columns, heading, say
 from baraha.cli.screens import AnyScreen
 from baraha.core.hand import Hand
 from baraha.core.i18n import _, is_you
 from baraha.core.match import Match
-from baraha.core.rules import Option, Rules
+from baraha.core.rules import Rules
+from baraha.web.house_rules import value_words
 
 
 def rules_in_force(screen: AnyScreen, rules: Rules) -> Table:
@@ -20,7 +21,7 @@ def rules_in_force(screen: AnyScreen, rules: Rules) -> Table:
     table = columns("", "")
     for option in screen.game.options:
         changed = getattr(rules, option.name) != getattr(usual, option.name)
-        table.add_row(_(option.label), _value(option, rules) + " *" * changed, style="bold" if changed else "")
+        table.add_row(_(option.label), value_words(option, rules) + " *" * changed, style="bold" if changed else "")
     return table
 
 
@@ -30,16 +31,7 @@ def house_rules(screen: AnyScreen, rules: Rules) -> str:
     changed = [option for option in screen.game.options if getattr(rules, option.name) != getattr(usual, option.name)]
     if not changed:
         return _("Standard rules.")
-    return _("House rules: {rules}.", rules="; ".join(f"{_(one.label)}: {_value(one, rules)}" for one in changed))
-
-
-def _value(option: Option, rules: Rules) -> str:
-    value = getattr(rules, option.name)
-    if option.kind == "flag":
-        return _("yes") if value else _("no")
-    if option.kind == "money":
-        return rules.amount(value)
-    return _(option.choices[value]) if option.choices else printable(value)
+    return _("House rules: {rules}.", rules="; ".join(f"{_(one.label)}: {value_words(one, rules)}" for one in changed))
 
 
 def open_hands(screen: AnyScreen, hand: Hand, seats: Iterable[int]) -> Table:
