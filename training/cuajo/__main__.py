@@ -34,7 +34,7 @@ def _practise(reader: Matrix, judge: Matrix, seed: int) -> Run:
     )
 
 
-def train(*, rounds: int = 40, size: float = 1.0, judges: int = 6, seed: int = 1, to: Path = _WEIGHTS) -> None:
+def train(*, rounds: int = 36, size: float = 1.0, judges: int = 8, seed: int = 1, to: Path = _WEIGHTS) -> None:
     """Teach the reader on hands between `normal` bots, then both networks on the expert's own play.
 
     Parameters
@@ -52,7 +52,7 @@ def train(*, rounds: int = 40, size: float = 1.0, judges: int = 6, seed: int = 1
     first = play(reader.network(), judge.network()[None], STANDARD, int(80_000 * size), seed, experts=0, readings=700)
     reader.study(first.readings, int(4e6 * size), 3e-3, 1e-4)
 
-    lessons: deque[Matrix] = deque(maxlen=20)
+    lessons: deque[Matrix] = deque(maxlen=24)
     readings: deque[Matrix] = deque(maxlen=5)
     with ThreadPoolExecutor() as pool:
         for number in range(rounds):
@@ -61,14 +61,14 @@ def train(*, rounds: int = 40, size: float = 1.0, judges: int = 6, seed: int = 1
             runs = [job.result() for job in jobs]
             lessons.append(np.concatenate([run.lessons for run in runs]))
             readings.append(np.concatenate([run.readings for run in runs]))
-            latest = np.concatenate(list(lessons)[-1 - number // 2 :])
+            latest = np.concatenate(list(lessons)[-1 - 2 * number // 3 :])
             judge.study(latest, int(7e5 * size), 2e-3 if number < 10 else 1e-3, 2e-5)
             reader.study(np.concatenate(readings), int(3e5 * size), 7e-4, 2e-5)
             print(f"round {number + 1}: {np.mean([run.cents for run in runs]):+.1f} cents a hand, exploring")
 
     panel = [Learner(position.INPUTS, _JUDGE_WIDTH, 1, False, random) for _ in range(judges - 1)]
     for fresh in panel:
-        fresh.study(latest, int(6e6 * size), 3e-3, 1e-5)
+        fresh.study(latest, int(6e6 * size), 3e-3, 1e-5, batch=1024)
     networks = np.stack([learner.network() for learner in (judge, *panel)])
     np.savez_compressed(to, reader=reader.network().astype(np.float16), judges=networks.astype(np.float16))
 

@@ -22,7 +22,7 @@ SEED, EXPERTS, EXPLORING, HASTY, READINGS, BURNT = range(6)
 """EXPERTS is a mask of seats; the next three are rates in a thousand; BURNT cards are missing from the stock."""
 
 LONGEST = 600
-"""No hand has more decisions by experts than this."""
+"""The most decisions by experts that are logged for a hand. The row after them holds the luck."""
 
 _TRACE = 0.6
 """How far a position's target follows the rest of the hand rather than the judges' next opinion: TD's lambda."""
@@ -117,7 +117,8 @@ def _play_hands(
 ) -> tuple[int, int]:
     """Play a hand for each row of `results`, and fill it with seat 0's cents and their luck.
 
-    Each deal is played with each seat as the dealer. Returns how many readings and lessons were written.
+    Unless it is exploring, each deal is played twice, with the sides swapped. Returns how many readings and lessons
+    were written.
     """
     mind, order, truths, luck = mind_of(*room), work[4, :_PACK_SIZE], work[:4], log[LONGEST]
     read = taught = 0

@@ -58,7 +58,7 @@ def any_rules(random: np.random.Generator) -> CuajoRules:
     options: dict[str, object] = {
         "partners": bool(random.random() < 0.45),
         "go_with": str(random.choice(["identical", "sequence"])),
-        "extra_draws": int(random.choice([0, random.integers(16)])),
+        "extra_draws": int(random.integers(16)) if random.random() < 0.5 else 0,
         "sowee_secret": bool(random.random() < 0.5),
     }
     if random.random() < 0.6:
