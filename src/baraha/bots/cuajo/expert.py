@@ -26,7 +26,7 @@ _STOCKS = 48
 """How many stocks each judge imagines for a winner's extra draws, at an effort of one."""
 
 # The judges share their blind spots, so their disagreement is only part of the error. The rest is:
-_LEAST_ERROR = 0.015  # in stakes
+_LEAST_ERROR = 0.025  # in stakes
 _ERROR_OF_GAP = 0.15  # as a share of the gap to the best move
 
 

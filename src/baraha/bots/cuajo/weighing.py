@@ -81,7 +81,7 @@ def _weigh_win(mind: Mind, move: int, samples: int, key: int) -> None:
         total = 0.0
         for sample in range(samples):
             copy_state(mind.table, mind.after)
-            _imagine_stock(mind.after, mind.unseen, mind.draws, mind.counts, mix(mix(key, judge), sample))
+            _imagine_stock(mind.after, mind.unseen, mind.draws, mind.counts, mix(mix(key, 0), judge << 16 | sample))
             play(mind.after, move)
             total += _gain(mind, mind.after)
         mind.opinions[move][judge] = total / samples
