@@ -34,6 +34,9 @@ _CLASHES = """selector => {
             found.push(`${card.dataset.card} is too covered to read and tap`);
         }
     }
+    for (const label of document.querySelectorAll(".run-labels > span")) {
+        if (label.scrollWidth > label.clientWidth) found.push(`${label.textContent} is cut short`);
+    }
     return found;
 }"""
 

@@ -80,7 +80,27 @@ def test_a_secret_purro_and_a_claim(page, deal, axe):
     axe(page)
     check_every_size(page, check_layout)
     taps.press("next")
-    expect(prompt).to_contain_text("Waiting for Lola Remedios, Jun, Tita Baby.")
+    expect(prompt).to_contain_text("Waiting for Lola Remedios, Jun, and Tita Baby.")
+
+
+def test_a_hint_points_at_the_loose_copy_of_a_card(page, deal):
+    deal("", cards="3o 4o 5o 3c 4c 5c Je He Ke Ao Ac Ae 3b 4b 3o Kb", hints=True)
+    page.route("**/hint", lambda route: route.fulfill(json={"move": "discard 3o", "reason": "It is spare."}))
+    page.get_by_role("button", name="Hint").tap()
+    expect(page.locator(".held.pointed")).to_have_accessible_name(re.compile("3 of coins, Loose"))
+
+
+def test_a_tap_during_the_deal_finds_its_card(page, deal):
+    page.emulate_media(reduced_motion="no-preference")
+    page.add_init_script("""const {animate} = Element.prototype;
+        Element.prototype.animate = function (...how) {
+            return Object.assign(animate.apply(this, how), {playbackRate: 0.001});
+        };""")
+    deal("")
+    page.wait_for_function("() => document.querySelector('.held').getAnimations().length")
+    x, y = page.locator('.held[data-card="Jo"]').evaluate("card => [card.offsetLeft, card.offsetTop]")
+    page.locator(".own-hand").tap(position={"x": x + 12, "y": y + 30})
+    expect(page.locator(".held[aria-pressed=true]")).to_have_attribute("data-card", "Jo")
 
 
 def test_a_lost_purro_says_why_and_for_how_long(page, deal):

@@ -78,7 +78,7 @@ def test_a_browser_that_stores_nothing_is_told_before_it_loses_a_seat(page, site
 def test_amounts_are_read_as_people_type_them(page, site):
     page.goto(site.url)
     amounts = {"2.20": 220, "2,2": 220, ".5": 50, "3": 300, "$ 1,000.05": 100_005, "１.１０": 110, "1.": 100}
-    amounts |= dict.fromkeys(["", ".", "-1", "1.234", "1.2.3", "1e3", "50¢"])
+    amounts |= dict.fromkeys(["", ".", "-1", "1.234", "1.2.3", "1e3", "50¢", "2 20"])
     read = """async texts => {
         const { readCents } = await import(document.querySelector("[href$='house-rules.js']").href);
         return texts.map(readCents);

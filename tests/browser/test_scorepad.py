@@ -60,6 +60,7 @@ def test_a_hand_is_tapped_in_at_360_px(page, site, axe):
     check()
     page.set_viewport_size({"width": NARROW[0], "height": NARROW[1]})
     check_layout(page)
+    assert page.locator(".picker").bounding_box()["height"] < page.locator(".entry-fields").bounding_box()["height"]
     page.tap("#save")
     expect_totals(page, "+$3.60", "−$1.80", "$0.00", "−$1.80")
     expect(page.locator("#payments li")).to_have_text(["<b>Ben</b> pays Ana $1.80", "Dan pays Ana $1.80"])

@@ -2,6 +2,7 @@
 
 import json
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -174,6 +175,16 @@ def test_people_pick_seats_and_the_host_sets_the_clock_and_hints(new_page, site)
     expect(ben.get_by_role("button", name="Hint")).to_be_visible()
 
 
+def test_a_seat_taken_in_a_second_tab_does_not_lose_the_first(page, site):
+    tab = page.context.new_page()
+    table = httpx.post(f"{site.url}/api/tables", json={"game": "cuajo"}).json()["id"]
+    tab.goto(f"{site.url}/t/{table}")
+    tab.get_by_label("Your name").fill("Ben")
+    sit_down(page, tab.url, "Ana")
+    tap(tab, "Sit down")
+    tab.wait_for_function("() => JSON.parse(localStorage['baraha.1.tickets'])[0].tokens.length === 2")
+
+
 def test_a_private_link_moves_a_seat_only_when_asked_to(new_page, site):
     old, new = new_page(), new_page()
     table = Table(site, "pekwa", seats=TWO_PEOPLE).show(old)
@@ -218,6 +229,8 @@ def test_a_match_leaves_a_seal_a_record_a_history_and_a_rematch(new_page, site):
     seal = ana.locator("#seal-now code").inner_text()
     close_sheet(ana)
     table.play_until(lambda state: False)
+    review = f"/review?table={table.id}&hand=1"
+    expect(ana.locator("#board").get_by_role("link", name="Review hand 1")).to_have_attribute("href", review)
     Taps(ana).play_match()
     Taps(ana).press("rematch")
     expect(ana).not_to_have_url(table.url)
@@ -236,7 +249,7 @@ def test_a_match_leaves_a_seal_a_record_a_history_and_a_rematch(new_page, site):
     won = table.state()["match"]["wins"][1]
     expect(ben.locator("#statistics dd")).to_have_text([f"{won} of 1"] * 2)
     ben.get_by_text("1 finished hand").tap()
-    expect(ben.get_by_role("link", name="Review hand 1")).to_have_attribute("href", f"/review?table={table.id}&hand=1")
+    expect(ben.get_by_role("link", name="Review hand 1")).to_have_attribute("href", review)
     with ben.expect_download() as download:
         ben.get_by_role("link", name="Save hand 1").tap()
     record = download.value.path().read_text()

@@ -12,7 +12,10 @@ import { recall, remember } from "./storage.js";
  * @param {string} text
  */
 export function readCents(text) {
-  const bare = text.normalize("NFKC").replace(/\s|(?!¢)\p{Sc}/gu, "");
+  const bare = text
+    .normalize("NFKC")
+    .replace(/(?!¢)\p{Sc}/gu, "")
+    .trim();
   const found = /^(\d*|\d{1,3}(?:,\d{3})+)(?:[.,](\d{0,2}))?$/.exec(bare);
   if (!found || !/\d/.test(bare)) return null;
   return Number(found[1].replaceAll(",", "")) * 100 + Number((found[2] ?? "").padEnd(2, "0"));

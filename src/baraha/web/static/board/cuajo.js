@@ -41,6 +41,7 @@ export function createTable(host) {
     place.element.append(discards.element);
     return { ...place, discards };
   });
+  const sowee = el("span", { class: "sowee" });
   const stock = el("button", { type: "button", class: "pile stock", onclick: () => host.attempt("draw") });
   const inPlay = el("button", { type: "button", class: "pile in-play", onclick: tapInPlay });
   const middle = el("div", { class: "middle" }, el("div", {}, stock, inPlay));
@@ -80,12 +81,14 @@ export function createTable(host) {
       scene.stock,
       facts,
     );
+    refill(sowee, scene.sowee, () => face(PACK, scene.sowee));
     refill(stock, stockWords, () => [
-      el("span", { class: "sowee" }, face(PACK, scene.sowee)),
+      sowee,
       ...pile([scene.stock > 0 && face(PACK, null), el("b", {}, scene.stock)], _("Sowee"), stockWords),
     ]);
     stock.classList.toggle("ready", legal.includes("draw"));
-    stock.classList.toggle("pointed", Boolean(marks.moves?.includes("draw") || marks.cards?.includes(scene.sowee)));
+    stock.classList.toggle("pointed", Boolean(marks.moves?.includes("draw")));
+    sowee.classList.toggle("pointed", Boolean(marks.cards?.includes(scene.sowee)));
 
     const { card, caption, shown } = cardInPlay();
     const name = card && cardName(scene, card);

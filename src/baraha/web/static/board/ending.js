@@ -1,5 +1,6 @@
 /** The end of a hand and of a match: what the prompt says, and the way from one sheet to the next. */
 
+import { el, icon } from "../dom.js";
 import { _ } from "../i18n.js";
 import { isBusyElsewhere } from "./keys.js";
 import { namesOf } from "./places.js";
@@ -35,7 +36,18 @@ export function createEnding(table, sheets, options, view, send) {
     const button = frame.match?.winners.length
       ? sheetButton("final", _("See the final score"), openScores)
       : owesNext() && sheetButton("next", _("Next hand"), next);
-    sheets.open("result", handOutcome(frame), table.result(view()), button);
+    sheets.open("result", handOutcome(frame), [...table.result(view()), reviewLink()], button);
+  }
+
+  function reviewLink() {
+    const hand = view().frame.match?.hand;
+    if (!hand || !options.reviewAt) return false;
+    return el(
+      "a",
+      { class: "button", href: options.reviewAt(hand) },
+      icon("history"),
+      _("Review hand {hand}", { hand }),
+    );
   }
 
   function openScores() {

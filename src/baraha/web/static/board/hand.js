@@ -31,6 +31,17 @@ function reorder(parent, wanted) {
 }
 
 /**
+ * Narrow the letters of any label that is longer than its cards are wide.
+ * @param {HTMLElement[]} labels
+ */
+function squeeze(labels) {
+  const measured = labels.map((label) => ({ label, room: label.clientWidth, need: label.scrollWidth }));
+  for (const { label, room, need } of measured) {
+    if (need > room) Object.assign(label.style, { width: `${need + 2}px`, scale: `${room / (need + 2)} 1` });
+  }
+}
+
+/**
  * @param {Table} table
  * @param {object} on
  * @param {(card: Card) => boolean} on.pick Whether a tapped card may be selected; if not, it says why.
@@ -51,6 +62,8 @@ export function createHand(table, on) {
   /** @type {View} */
   let view;
   let isDealing = false;
+  /** @type {Animation[]} */
+  let dealt = [];
   let sort = recall(sortKey, table.sorts[0]);
   let [width, height, size, births, shape] = [0, 0, 0, 0, ""];
 
@@ -134,6 +147,7 @@ export function createHand(table, on) {
       return label;
     });
     fill(labels, made);
+    squeeze(made.filter((label) => label !== null));
   }
 
   function mark() {
@@ -142,7 +156,9 @@ export function createHand(table, on) {
       const { button, card, group } = one;
       const use = group.laid ? { moves: [], note: _("Laid secret") } : table.use(view, card);
       const isNew = "received" in scene && scene.received === card && scene.turn === scene.seat && one.born === births;
-      const pointed = marks.cards?.includes(card) || use.moves.some((move) => marks.moves?.includes(move));
+      // Only one copy of a card can be played, and the selected one is the one that goes.
+      const meant = use.moves.slice(selected?.card === card && selected !== one ? 1 : 0);
+      const pointed = marks.cards?.includes(card) || meant.some((move) => marks.moves?.includes(move));
       const words = [cardName(scene, card), !group.laid && group.label, isNew && _("new"), use.note];
       button.setAttribute("aria-label", words.filter(Boolean).join(", "));
       button.setAttribute("aria-pressed", String(one === selected));
@@ -234,7 +250,13 @@ export function createHand(table, on) {
       table.element,
       labels,
     );
+    dealt = element.getAnimations({ subtree: true });
   }
+
+  // A finger lands the deal at once, so that its tap finds a card there.
+  element.addEventListener("pointerdown", () => {
+    for (const flight of dealt.splice(0)) flight.finish();
+  });
 
   /** @param {Held | undefined} one */
   function focus(one = current) {
@@ -267,9 +289,10 @@ export function createHand(table, on) {
       if (focused && document.activeElement !== focused.button) focus(held.includes(focused) ? focused : current);
     },
 
-    /** @param {Card | null} card */
+    /** @param {Card | null} card Of several copies, the one in the loosest group is selected. */
     select(card) {
-      selected = card ? copyOf(card) : undefined;
+      const loosest = view.scene.groups.filter((group) => card && group.cards.includes(card)).pop();
+      selected = held.find((one) => one.card === card && one.group === loosest);
       current = selected ?? current;
     },
 

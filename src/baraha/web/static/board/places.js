@@ -16,7 +16,8 @@ export const nameOf = (frame, seat) => frame.seats[seat].name;
  * @param {Frame} frame
  * @param {number[]} seats
  */
-export const namesOf = (frame, seats) => seats.map((seat) => nameOf(frame, seat)).join(", ");
+export const namesOf = (frame, seats) =>
+  new Intl.ListFormat(document.documentElement.lang).format(seats.map((seat) => nameOf(frame, seat)));
 
 /**
  * The seats in the order of play, starting with the one at the bottom of the screen.

@@ -14,6 +14,7 @@
  * @property {(move: Move) => Promise<string>} explain Why a move is illegal, without playing it.
  * @property {() => Promise<{move: Move, reason: string, advice?: string}>} [onHint] Adds a hint button.
  * @property {() => unknown} [onRematch] Adds a rematch button at the end of the match.
+ * @property {(hand: number) => string} [reviewAt] Adds a link from a hand's result to its review.
  * @property {(frame: Frame) => void} [onShown] Called when a frame's turn in the queue comes and it is drawn.
  * @property {boolean} [autoResult] False keeps the end-of-hand sheet shut until the player asks for it.
  */

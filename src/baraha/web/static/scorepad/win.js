@@ -153,7 +153,10 @@ export function winFields(pad, changed) {
 
     /** @param {Draft} shown Its winner has just been chosen, so the pack comes into view. */
     reveal({ winner, mode, win }) {
-      if (winner !== null && mode === "tap" && !win.cards) scrollTo(".entry-modes", "start");
+      if (winner !== null && mode === "tap" && !win.cards) {
+        scrollTo(".entry-modes", "start");
+        scrollTo(".picker", "nearest");
+      }
     },
 
     /** @param {Quote} quote */

@@ -68,7 +68,9 @@ export class Device {
     this.#isSeating = true;
     try {
       const { token } = await this.main.ask(command);
-      keepTicket(this.id, this.state.table.game, [...this.tokens, token]);
+      // Another tab may have taken a seat since this one was opened.
+      const tokens = new Set([...this.tokens, token, ...(ticket(this.id)?.tokens ?? [])]);
+      keepTicket(this.id, this.state.table.game, [...tokens]);
       this.#connect(token);
     } finally {
       this.#isSeating = false;

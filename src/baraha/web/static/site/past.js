@@ -56,6 +56,9 @@ export function tableLink({ id, game }, title, detail) {
   );
 }
 
+/** @type {(id: string, hand: number) => string} */
+export const reviewAddress = (id, hand) => `/review?table=${id}&hand=${hand}`;
+
 /**
  * A finished hand, with the links that review it and save its record.
  * @param {string} id
@@ -63,7 +66,7 @@ export function tableLink({ id, game }, title, detail) {
  * @param {import("../dom.js").Child} [detail]
  */
 export function handRow(id, hand, detail) {
-  const review = { href: `/review?table=${id}&hand=${hand}`, "aria-label": _("Review hand {hand}", { hand }) };
+  const review = { href: reviewAddress(id, hand), "aria-label": _("Review hand {hand}", { hand }) };
   const save = { href: `/api/tables/${id}/hands/${hand}`, "aria-label": _("Save hand {hand}", { hand }) };
   return el(
     "li",

@@ -4,6 +4,7 @@ import { api, Refusal } from "../api.js";
 import { createBoard } from "../board/board.js";
 import { asset, el, fill, find } from "../dom.js";
 import { _ } from "../i18n.js";
+import { reviewAddress } from "./past.js";
 
 /** @import { Board, Frame } from "../board/types.js" */
 /** @import { Connection } from "./connection.js" */
@@ -123,6 +124,7 @@ export class Stage {
       explain: (move) => viewer.ask({ type: "check", move }).then(() => "", reasonOf),
       onHint: () => api(`/api/tables/${table.id}/hint`, { token: viewer.token }),
       onRematch: viewer.seat === null ? undefined : this.onRematch,
+      reviewAt: (hand) => reviewAddress(table.id, hand),
       onShown: (frame) => {
         this.#shownVersion = Reflect.get(frame, "version");
       },
