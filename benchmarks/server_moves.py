@@ -21,8 +21,8 @@ import httpx
 from benchmarks.server_clients import BarahaPlayers, PeerPlayers, Players, cpu_seconds
 from tests.support.server import Server
 
-# node-persist 3 is what FlatFile was written for. Version 4 holds each write back for up to a second.
-PEER = ["boardgame.io@0.50.2", "node-persist@3.1.3"]
+# Later versions of node-persist, which FlatFile writes with, hold each write back for up to a second.
+PEER = ["boardgame.io@0.50.2", "node-persist@3.1.0"]
 INSTALLED = Path(__file__).parent / "results" / "boardgame.io"
 TABLES = 50
 ROUNDS = 3

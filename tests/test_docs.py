@@ -58,11 +58,25 @@ def test_python_in_docstrings():
     assert sum(result.failed for result in results) == 0 < sum(result.attempted for result in results)
 
 
-@pages_with(lambda page: lines(page, "baraha"))
-def test_commands_in_the_manual(page, tmp_path):
+@pytest.fixture
+def shell(tmp_path):
+    """Runs a line in a folder that holds `hand.json`, answering 1 to every prompt."""
     shutil.copy(ROOT / "tests/golden/record-v1-cuajo.json", tmp_path / "hand.json")
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     env = os.environ | {"PATH": path, "XDG_DATA_HOME": str(tmp_path)}
+
+    def run(line):
+        done = subprocess.run(
+            line, shell=True, cwd=tmp_path, env=env, input="1\n" * 400, capture_output=True, text=True
+        )
+        assert done.returncode == 0, (line, done.stdout[-500:], done.stderr)
+        return done.stdout
+
+    return run
+
+
+@pages_with(lambda page: lines(page, "baraha"))
+def test_commands_in_the_manual(page, shell):
     for line in lines(page, "baraha"):
         words = language.split_options(shlex.split(line, comments=True)[1:])[1]
         words = words if words and not words[0].startswith("-") else ["start", *words]
@@ -71,13 +85,13 @@ def test_commands_in_the_manual(page, tmp_path):
         if words[0] in ENDLESS:
             build_app().parse_args(words)
             continue
-        answers = "1\n" * 400 if words[0] == "play" else ""
-        done = subprocess.run(line, shell=True, cwd=tmp_path, env=env, input=answers, capture_output=True, text=True)
-        assert done.returncode == 0, (line, done.stderr)
+        if "last" in words:
+            shell("baraha play pekwa --hands 1")
+        shell(line)
 
 
 @pages_with(lambda page: lines(page, "curl"))
-def test_requests_in_the_manual(page, tmp_path, missing):
+def test_requests_in_the_manual(page, shell, tmp_path, missing):
     if not shutil.which("curl"):
         missing("curl")
     with Server(tmp_path, deals=[{"dealer": 3, "deal": {"hands": [["6h"], [], [], []]}}]) as server:
@@ -85,7 +99,7 @@ def test_requests_in_the_manual(page, tmp_path, missing):
         for line in lines(page, "curl"):
             for placeholder, value in known.items():
                 line = line.replace(placeholder, value)
-            answer = json.loads(subprocess.check_output([*shlex.split(line), "--silent", "--fail-with-body"]))
+            answer = json.loads(shell(line.replace("curl", "curl --silent --fail-with-body", 1)).splitlines()[-1])
             known |= {key.upper(): answer[key] for key in ("id", "token") if key in answer}
 
 

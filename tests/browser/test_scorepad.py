@@ -53,7 +53,7 @@ def test_a_hand_is_tapped_in_at_360_px(page, site, axe):
     for card in [*WITH_SECRET["cards"].split(), "Ae", "5e"]:
         page.tap(f'[data-card="{card}"]')
     page.get_by_label("Claimed").tap()
-    lines = ["No pair$0.20", "King of coins$0.50", "Other kings$0.60", "Each opponent pays$1.30"]
+    lines = ["Win with no pair$0.20", "King of coins$0.50", "Ordinary kings$0.60", "Each opponent pays$1.30"]
     expect(page.locator(".entry-lines li")).to_have_text(lines)
     expect(page.locator(".entry-lines [role=img]").nth(1)).to_have_accessible_name("king of coins")
     expect(page.get_by_role("switch", name="Laid as a secret earlier")).to_be_checked()

@@ -9,7 +9,7 @@ BESIDE_A_SECRET = "3o 4o 5o Ao Ac Ae Jc Hc Kc Ko Ke Kb"
 def test_score_is_itemised(run):
     words = run("score", HAND, *FACTS).words
     assert "Set Ao Ac [Ae]" in words
-    assert "No pair Ae $0.20 King of coins Ko $0.50 Other kings Kc $0.20 Each opponent pays $0.90" in words
+    assert "Win with no pair Ae $0.20 King of coins Ko $0.50 Ordinary kings Kc $0.20 Each opponent pays $0.90" in words
     price = run("score", HAND, *FACTS, "--json").json
     assert price["total"] == sum(line["cents"] for line in price["lines"]) == 90
     assert price["lines"][1] == {"kind": "king_of_coins", "cents": 50, "cards": ["Ko"], "label": "King of coins"}

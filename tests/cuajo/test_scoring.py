@@ -52,9 +52,9 @@ def test_a_card_serves_in_one_combination_only():
 def test_lines_name_the_cards_that_earn_them():
     score = cuajo.score(HAND, sowee="4c", bounit="4o", source="discard")
     assert [(line.label, line.cents, " ".join(line.cards)) for line in score.lines] == [
-        ("Both pairs", 110, "4o 4o 4o 4c 4c"),
+        ("Win with both pairs", 110, "4o 4o 4o 4c 4c"),
         ("King of coins", 50, "Ko"),
-        ("Other kings", 20, "Kc"),
+        ("Ordinary kings", 20, "Kc"),
     ]
 
 

@@ -21,7 +21,7 @@ def test_cuajo_has_a_line_for_each_hand_with_plain_numbers(client):
     heading, hand, playing = download(phone)
     assert heading[:8] == ["Hand", "Dealer", "Winner", "Niño", 'Ben "B", Jr.', "Player 3", "Dan", "Niño: total"]
     assert hand[:7] == ["1", "Niño", "Niño", "3.60", "-1.80", "0.00", "-1.80"]
-    assert hand[15:] == ["1.30", "No pair", WITH_SECRET["cards"], "Hb", "5e", "Ae", "claim", ""]
+    assert hand[15:] == ["1.30", "Win with no pair", WITH_SECRET["cards"], "Hb", "5e", "Ae", "claim", ""]
     assert playing[7:11] == ["3.10", "-1.80", "-0.50", "-0.80"]
     assert len(heading) == len(hand) == len(playing)
 

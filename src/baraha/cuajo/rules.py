@@ -73,12 +73,14 @@ OPTIONS = (
     ),
     _price("porbis", N_("Porbis"), N_("A win with no king, or with one king in a sequence.")),
     _price("self_drawn", N_("Self-drawn"), N_("A win on a card that the winner drew from the stock.")),
-    _price("both_pairs", N_("Both pairs"), N_("A taken or claimed win with the bounit pair and the sowee pair.")),
-    _price("sowee_pair", N_("Sowee pair"), N_("A taken or claimed win with the sowee pair only.")),
-    _price("bounit_pair", N_("Bounit pair"), N_("A taken or claimed win with the bounit pair only.")),
-    _price("no_pair", N_("No pair"), N_("A taken or claimed win with neither pair.")),
+    _price(
+        "both_pairs", N_("Win with both pairs"), N_("A taken or claimed win with the bounit pair and the sowee pair.")
+    ),
+    _price("sowee_pair", N_("Win with the sowee pair"), N_("A taken or claimed win with the sowee pair only.")),
+    _price("bounit_pair", N_("Win with the bounit pair"), N_("A taken or claimed win with the bounit pair only.")),
+    _price("no_pair", N_("Win with no pair"), N_("A taken or claimed win with neither pair.")),
     _price("king_of_coins", N_("King of coins"), N_("Added for each king of coins in the winning hand.")),
-    _price("king", N_("Other kings"), N_("Added for each other king in the winning hand.")),
+    _price("king", N_("Ordinary kings"), N_("Added for each other king in the winning hand.")),
     _price("secret", N_("Secret"), N_("Paid at once when four identical cards are laid.")),
     Option("currency", "text", N_("Currency sign"), N_("Shown before every amount. No real money is used."), most=4),
 )

@@ -17,6 +17,8 @@ import { sound } from "./sound.js";
 
 /** @import { Action, Board, BoardOptions, Card, Frame, Host, Marks, Move, Table, View } from "./types.js" */
 
+const SLOW_REPLY = 80;
+
 /**
  * @param {HTMLElement} root
  * @param {(host: Host) => Table} createTable
@@ -107,6 +109,7 @@ export function createSurface(root, createTable, options) {
       "hands-off": isHandsOff,
       watching: scene.seat === null,
       open: scene.hands && !scene.result,
+      sending: isSending,
       still: isStill(),
       "four-colours": settings.fourColours,
     };
@@ -251,7 +254,10 @@ export function createSurface(root, createTable, options) {
     isSending = hasMoved = true;
     said = "";
     moment++;
-    draw();
+    // The buttons answer at once. The rest is drawn with the reply, unless that is slow to come.
+    root.dataset.state = "busy";
+    root.classList.add("sending");
+    setTimeout(() => isSending && draw(), SLOW_REPLY);
     const sentFrom = frame;
     try {
       await options.onMove(move);

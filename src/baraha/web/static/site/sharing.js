@@ -44,11 +44,7 @@ export function localOnlyNotice() {
     "div",
     { class: "notice" },
     el("strong", {}, _("This link works only on this computer.")),
-    el(
-      "p",
-      {},
-      _("To let in phones on your home network, stop Baraha and start it like this. Nothing will be lost."),
-    ),
+    el("p", {}, _("To let in phones on your home network, stop Baraha and start it like this. Nothing will be lost.")),
     el("code", {}, "baraha serve --host 0.0.0.0"),
   );
 }
