@@ -18,6 +18,8 @@ _REMEMBER = """(id, tickets, pace) => {
     localStorage["baraha.1.board"] = JSON.stringify({pace});
 }"""
 
+_CARDS_AT_REST = "() => !document.querySelector('.own-hand').getAnimations({subtree: true}).length"
+
 _NEXT_STEP = """() => {
     const onward = document.querySelector(".board dialog[open] footer [data-action]");
     if (onward) return onward.dataset.action;
@@ -117,6 +119,7 @@ class Taps:
 
     def step(self, step):
         if step == "card":
+            self.page.wait_for_function(_CARDS_AT_REST)
             self.pick(self.page.evaluate(_BEST_CARD))
             self.confirm()
         else:

@@ -3,7 +3,7 @@
 The language belongs to the running task, so one server answers each player in their own.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -73,6 +73,12 @@ def ngettext(singular: str, plural: str, n: int, /, **values: object) -> str:
 def is_you(name: str) -> bool:
     """Whether a name stands for the reader. Many languages then need another sentence, not only another word."""
     return name in ("You", _("You"))
+
+
+def listed(names: Iterable[str]) -> str:
+    """One or more names as a phrase: `Maya, Kalabaw and Agila`."""
+    *others, last = names
+    return _("{names} and {name}", names=", ".join(others), name=last) if others else last
 
 
 def N_(message: str) -> str:

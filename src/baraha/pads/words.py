@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from baraha.core.i18n import _
+from baraha.core.i18n import _, listed
 from baraha.pads.entries import Scored
 from baraha.pads.pad import Pad
 
@@ -23,8 +23,7 @@ def way_of(pad: Pad, hand: Scored) -> str:
 
 
 def together(pad: Pad, seats: Iterable[int]) -> str:
-    *others, last = (pad.setup.names[seat] for seat in seats)
-    return _("{names} and {name}", names=", ".join(others), name=last) if others else last
+    return listed(pad.setup.names[seat] for seat in seats)
 
 
 def standing(pad: Pad) -> str:

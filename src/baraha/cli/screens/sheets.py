@@ -9,7 +9,7 @@ from rich.text import Text
 from baraha.cli.output import columns, heading, say
 from baraha.cli.screens import AnyScreen
 from baraha.core.hand import Hand
-from baraha.core.i18n import _, is_you
+from baraha.core.i18n import _, is_you, listed
 from baraha.core.match import Match
 from baraha.core.rules import Rules
 from baraha.web.house_rules import value_words
@@ -85,5 +85,4 @@ def verdict(screen: AnyScreen, match: Match) -> Text:
 
 
 def together(screen: AnyScreen, seats: Iterable[int]) -> str:
-    *others, last = (screen.names[seat] for seat in seats)
-    return _("{names} and {name}", names=", ".join(others), name=last) if others else last
+    return listed(screen.names[seat] for seat in seats)
