@@ -3,9 +3,9 @@
 No combination crosses between the aces, the 3-4-5 and the J-H-K, so each of these *blocks* is solved alone. A block is
 three ranks (the aces use only the last); a rank is four octal digits, one count for each suit.
 
-The answer is a *reach*: a grid of bits in which row `spare`, column `missing` is set if the block can be made into
-combinations by leaving out exactly `spare` of its cards and receiving at most `missing`. No hand is more than seven
-cards from complete, so seven rows of eight columns are enough, and a reach fits in one integer.
+The answer is a *reach*: a grid of bits in which row `spare`, column `missing` is set only if the block can be made into
+combinations by leaving out exactly `spare` of its cards and receiving at most `missing`; every best way is there. No
+hand is more than seven cards from complete, so seven rows of eight columns are enough, and a reach fits in one integer.
 """
 
 from baraha.core.kernel import kernel, remembered
@@ -23,6 +23,8 @@ _RUNS_SHIFT = 12  # how many sequences in each suit take a card of this rank
 _TRIPLE_SUITS_SHIFT = 24
 _STANDS_ALONE = 1 << 28  # the rank is the kings
 
+_COUNTS = (1 << BLOCK_SHIFT) - 1
+_ONE_OF_EACH = 0o111111111111
 _FIRST_COLUMN = 0x01010101010101
 _GRID = (1 << 8 * ROWS) - 1
 
@@ -122,9 +124,16 @@ def block_reach(held: int, limits: int) -> int:
     if block == ACE_BLOCK:
         return _rank_reach(high, high_limits)
 
+    # A sequence that keeps one card does no better than a set that keeps it, unless the set's cards have run out.
+    # With nothing used and at most two of any card, such sequences change no distance in any of the 3¹² blocks.
+    is_crowded = limits & _COUNTS or (held + _ONE_OF_EACH) & 4 * _ONE_OF_EACH
     most = 0
     for suit in range(4):
-        wanted = max(_digit(low, suit), _digit(middle, suit), 0 if block == COURT_BLOCK else _digit(high, suit))
+        first, second, third = _digit(low, suit), _digit(middle, suit), _digit(high, suit)
+        if is_crowded:
+            wanted = max(first, second, 0 if block == COURT_BLOCK else third)
+        else:
+            wanted = max(min(first, second), min(max(first, second), third))  # the median
         most |= wanted << 3 * suit
     if block == COURT_BLOCK:
         high_limits |= _STANDS_ALONE
