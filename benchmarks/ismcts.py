@@ -18,7 +18,7 @@ import baraha
 import baraha.envs.openspiel
 
 # The deals, the exploration constant in units of the reward, and the simulations for each move.
-SETTINGS = {"cuajo": (20, 200.0, 20), "pekwa": (60, 0.7, 30)}
+SETTINGS = {"pekwa": (100, 0.7, 20), "cuajo": (40, 200.0, 20)}
 
 
 def play_deal(name: str, deal: int) -> tuple[float, list[float], list[float]]:

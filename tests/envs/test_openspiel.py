@@ -65,3 +65,14 @@ def test_a_resampled_hand_gives_the_same_view_from_another_deal(game, options):
                 kinds |= {event.kind for event in view.events if event.seat != view.seat}
             hand.play(bot.choose(view))
     assert kinds >= ({"purro", "secret", "rescind"} if game == "cuajo" else {"pass"})
+
+
+def test_resampling_explains_a_long_hand_in_which_several_seats_win_and_lose_purro():
+    rng, bot = random.Random(1), baraha.bot("normal", seed=1)
+    hand = baraha.new_hand("cuajo", seed=3)
+    while (view := hand.view(hand.to_move)).stock > 8:
+        hand.play("pass" if view.phase == "offer" else "draw" if view.phase == "draw" else bot.choose(view))
+    others = [event for event in view.events if event.seat != view.seat]
+    assert len({event.seat for event in others if event.kind == "purro"}) == 3
+    assert any(event.kind == "rescind" for event in others)
+    assert adapter("cuajo").resample(view, rng).view(view.seat) == view

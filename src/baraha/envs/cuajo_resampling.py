@@ -4,18 +4,22 @@ The other seats' cards must explain every discard, secret and purro call since t
 so any such hand can come up, but they are not all equally likely.
 """
 
+import math
 import random
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from baraha.core.errors import IllegalMove
 from baraha.core.hand import Hand
-from baraha.core.kernel import NONE, bits
+from baraha.core.kernel import NONE
 from baraha.core.views import Event
 from baraha.cuajo import GAME, PACK, CuajoView, holding
 from baraha.cuajo.cards import KINDS
 from baraha.cuajo.loading import new_holding
 
-_STEPS = 40
+_STEPS = 3000
+_TEMPERATURE = 0.25
+"""How readily the search accepts a change for the worse, which gets it out of dead ends."""
 
 
 @dataclass
@@ -26,16 +30,23 @@ class _Slot:
     card: int = NONE
     left: int | None = None
     """The event at which it was discarded or laid."""
-    free: bool = True
-    """Whether the search may change the card."""
+    hidden: bool = True
+    """Whether it came unseen."""
+
+    @property
+    def free(self) -> bool:
+        """Whether the search may change the card."""
+        return self.hidden and self.left is None
 
 
-@dataclass
+@dataclass(eq=False)
 class _Story:
     """A seat's cards through the hand, and the events after which it was, or was not, found to have a wait."""
 
     slots: list[_Slot]
-    verdicts: list[tuple[int, bool]] = field(default_factory=list)
+    verdicts: dict[int, bool] = field(default_factory=dict)
+    misses: dict[int, int] = field(default_factory=dict)
+    """For a verdict of purro, the card that the seat next received, which did not complete the hand."""
     secrets: dict[int, int] = field(default_factory=dict)
 
 
@@ -69,14 +80,9 @@ def _attempt(view: CuajoView, rng: random.Random) -> Hand:
             if slot.free:
                 slot.card = cards.pop()
     others = [story for seat, story in enumerate(stories) if seat != view.seat]
-    for story in rng.sample(others, len(others)):
-        spare = [slot for other in others if other is not story for slot in other.slots if slot.free]
-        stock = [_Slot(0, card) for card in pool]
-        _repair(story, triple, stock + spare, rng)
-        pool = [slot.card for slot in stock]
-        for slot in story.slots:
-            slot.free = slot.free and not any(purro for _number, purro in story.verdicts)
-    return _replay(view, stories, triple, pool, rng)
+    stock = _Story([_Slot(-1, card) for card in pool])
+    _repair(others, stock, triple, rng)
+    return _replay(view, stories, triple, [slot.card for slot in stock.slots], rng)
 
 
 def _tell(view: CuajoView, seat: int, triple: int, pool: list[int], rng: random.Random) -> _Story:
@@ -86,13 +92,15 @@ def _tell(view: CuajoView, seat: int, triple: int, pool: list[int], rng: random.
     purro, penalised = False, False
     if seat != view.dealer:
         purro = Event("purro", seat) in events[: next((n for n, e in enumerate(events) if e.kind != "purro"), None)]
-        story.verdicts.append((-1, purro))
+        story.verdicts[-1] = purro
     for number, event in enumerate(events):
         if event.seat != seat:
             continue
         card = PACK.numbers.get(event.card or "", NONE)
         if event.kind in ("draw", "show", "take"):
-            story.slots.append(_Slot(number, card, free=card == NONE))
+            story.slots.append(_Slot(number, card, hidden=card == NONE))
+            if purro:
+                story.misses[max(story.verdicts)] = card
         elif event.kind == "secret":
             hidden = card == NONE
             story.secrets[number] = card = _any_secret(story, triple, pool, rng) if hidden else card
@@ -105,7 +113,7 @@ def _tell(view: CuajoView, seat: int, triple: int, pool: list[int], rng: random.
             penalised = penalised and "served" not in calls
             purro = "purro" in calls or (purro and "rescind" not in calls)
             if not penalised:
-                story.verdicts.append((number, purro))
+                story.verdicts[number] = purro
             penalised = penalised or "rescind" in calls
     return story
 
@@ -127,46 +135,70 @@ def _let_go(story: _Story, card: int, number: int, rng: random.Random) -> bool:
     # A purro player usually throws away what was just drawn; anything else would need a second hand with a wait.
     slot = choices[-1] if rng.random() < 0.5 else rng.choice(choices)
     was_free = slot.free
-    slot.card, slot.left, slot.free = card, number, False
+    slot.card, slot.left = card, number
     return was_free
 
 
-def _faults(story: _Story, triple: int) -> tuple[int, list[list[int]]]:
-    """How many cards the story is from agreeing with its verdicts, and the holdings that lack a wait."""
-    total, short = 0, []
-    for number, purro in story.verdicts:
+@lru_cache(maxsize=1 << 14)
+def _fault(held: tuple[int, ...], laid: tuple[int, ...], triple: int, purro: bool, miss: int) -> int:
+    """How many cards a holding is from agreeing with its verdict."""
+    cards = new_holding(held, laid, triple)
+    if not purro:
+        return int(holding.has_wait(cards, 0))
+    return holding.distance(cards, 0) - 1 or int(miss != NONE and holding.completes(cards, 0, miss))
+
+
+def _faults(story: _Story, triple: int) -> dict[tuple[tuple[int, ...], tuple[int, ...]], int]:
+    """The holdings that disagree with their verdicts, held and laid, and by how much."""
+    found = {}
+    for number, purro in story.verdicts.items():
         held = [slot.card for slot in story.slots if slot.came <= number and (slot.left is None or slot.left > number)]
-        cards = new_holding(held, [card for when, card in story.secrets.items() if when <= number], triple)
-        if holding.has_wait(cards, 0) != purro:
-            total += holding.distance(cards, 0) - 1 if purro else 1
-            short += [cards] * purro
-    return total, short
+        cards = tuple(sorted(held)), tuple(card for when, card in story.secrets.items() if when <= number)
+        if fault := _fault(*cards, triple, purro, story.misses.get(number, NONE)):
+            found[cards] = fault
+    return found
 
 
-def _repair(story: _Story, triple: int, spare: list[_Slot], rng: random.Random) -> None:
-    """Swap the seat's free cards with spare ones until its purro calls are explained."""
-    faults, short = _faults(story, triple)
-    own = [slot for slot in story.slots if slot.free]
+def _repair(stories: list[_Story], stock: _Story, triple: int, rng: random.Random) -> None:
+    """Swap hidden cards, or the times at which they came, until every purro call is explained (Metropolis)."""
+    free = [(story, slot) for story in (*stories, stock) for slot in story.slots if slot.free]
+    faults = {story: _faults(story, triple) for story in (*stories, stock)}
     for _step in range(_STEPS):
-        if not faults:
+        wrong = [story for story in stories if faults[story]]
+        if not wrong:
             return
-        wanted = list(bits(holding.useful(rng.choice(short), 0))) if short and rng.random() < 0.8 else range(KINDS)
-        choices = [slot for slot in spare + own if slot.card in wanted]
-        if not choices:
-            break
-        other, best = rng.choice(choices), None
-        for slot in rng.sample(own, len(own)):
-            slot.card, other.card = other.card, slot.card
-            now, now_short = _faults(story, triple)
-            slot.card, other.card = other.card, slot.card
-            if now <= faults:
-                best, improved, faults, short = slot, now < faults, now, now_short
-                if improved:
-                    break
-        if best:
-            best.card, other.card = other.card, best.card
-    if faults:
-        raise _Impossible
+        story = rng.choice(wrong)
+        if rng.random() < 0.2:
+            partner, part = story, "came"
+            one, other = rng.sample([slot for slot in story.slots if slot.hidden], 2)
+            if any(a.left is not None and a.left < b.came for a, b in ((one, other), (other, one))):
+                continue
+        else:
+            part, own = "card", [slot for slot in story.slots if slot.free]
+            wanted = _useful(*rng.choice(list(faults[story])), triple) if rng.random() < 0.7 else -1
+            choices = [(owner, slot) for owner, slot in free if wanted >> slot.card & 1]
+            if not own or not choices:
+                continue
+            one, (partner, other) = rng.choice(own), rng.choice(choices)
+        _swap(one, other, part)
+        now = {each: _faults(each, triple) for each in {story, partner}}
+        loss = sum(sum(now[each].values()) - sum(faults[each].values()) for each in now)
+        if loss <= 0 or rng.random() < math.exp(-loss / _TEMPERATURE):
+            faults |= now
+        else:
+            _swap(one, other, part)
+    raise _Impossible
+
+
+@lru_cache(maxsize=1 << 10)
+def _useful(held: tuple[int, ...], laid: tuple[int, ...], triple: int) -> int:
+    return holding.useful(new_holding(held, laid, triple), 0)
+
+
+def _swap(one: _Slot, other: _Slot, part: str) -> None:
+    first = getattr(one, part)
+    setattr(one, part, getattr(other, part))
+    setattr(other, part, first)
 
 
 def _replay(view: CuajoView, stories: list[_Story], triple: int, pool: list[int], rng: random.Random) -> Hand:
