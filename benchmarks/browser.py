@@ -24,6 +24,7 @@ MOST_BYTES = 300_000
 GOAL_MS = 100
 THROTTLE = 4
 HANDS = 2
+AT_REST = "document.getAnimations().every(each => each.timeline !== document.timeline)"
 
 _STOPWATCH = """() => {
     const board = document.querySelector(".board");
@@ -84,7 +85,7 @@ class TimedTaps(Taps):
 
     @contextmanager
     def timing(self, name: str) -> Iterator[None]:
-        self.page.wait_for_function("() => !document.getAnimations().length")
+        self.page.wait_for_function(f"() => {AT_REST}")
         self.page.evaluate(_STOPWATCH)
         yield
         answered, moved = self.page.evaluate("tapTimes")
@@ -109,8 +110,8 @@ class TimedTaps(Taps):
 
 def tap_times(page: Page) -> dict[str, list[float]]:
     # Skipping the bots' pauses keeps the run short. It waits until the player's own move has been drawn and timed.
-    page.evaluate("""() => setInterval(() => document.getAnimations().length
-        || document.querySelector("[data-tool=skip]:not([hidden])")?.click(), 300)""")
+    page.evaluate(f"""() => setInterval(() => {AT_REST}
+        && document.querySelector("[data-tool=skip]:not([hidden])")?.click(), 300)""")
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
     taps = TimedTaps(page)
     taps.play_match()

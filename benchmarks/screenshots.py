@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from benchmarks.browser import against_bots, browser_and_server, new_page
+from benchmarks.browser import AT_REST, against_bots, browser_and_server, new_page
 from tests.browser.board_checks import settle
 from tests.browser.checks import DESKTOP
 from tests.browser.driver import Taps
@@ -35,7 +35,7 @@ def play_until(page: Page, server: Server, game: str, is_worth_showing: Callable
 
 def save(page: Page, name: str) -> None:
     settle(page)
-    page.wait_for_function("() => !document.getAnimations().length")
+    page.wait_for_function(f"() => {AT_REST}")
     size = page.viewport_size or {}
     clip = {"x": 0, "y": 0, **size, "scale": page.evaluate("devicePixelRatio")}
     shot = page.context.new_cdp_session(page).send(
