@@ -29,13 +29,15 @@ class Learner:
             matrix[0] -= self._centre @ matrix[1 : self.inputs + 1]
         return matrix
 
-    def study(self, lessons: Matrix, count: int, first_rate: float, last_rate: float, batch: int = 512) -> float:
-        """Learn from `count` lessons picked at random, and return the mean squared error on the way."""
+    def study(self, books: list[Matrix], count: int, first_rate: float, last_rate: float, batch: int = 512) -> float:
+        """Learn from `count` lessons picked at random from the books, and return the mean squared error on the way."""
         if self._centre is None:
-            self._centre = lessons[:, : self.inputs].mean(axis=0, dtype=np.float64).astype(np.float32)
+            self._centre = books[-1][:, : self.inputs].mean(axis=0, dtype=np.float64).astype(np.float32)
         layers, slopes, losses = self._layers(self.weights), self._layers(self._slope), []
+        sizes = np.array([len(book) for book in books])
         for rate in np.linspace(first_rate, last_rate, count // batch):
-            rows = lessons.take(self.random.integers(len(lessons), size=batch), axis=0)
+            lessons = books[self.random.choice(len(books), p=sizes / sizes.sum())]
+            rows = lessons.take(self.random.integers(len(lessons), size=batch), axis=0).astype(np.float32)
             signals, targets = [rows[:, : self.inputs] - self._centre], rows[:, self.inputs :]
             for biases, weights in layers[:2]:
                 signals.append(np.maximum(signals[-1] @ weights + biases, 0))

@@ -10,10 +10,11 @@ from baraha.bots.noise import mix
 from baraha.core.kernel import NONE, Ints, kernel, lowest
 from baraha.cuajo import holding
 from baraha.cuajo import state as s
-from baraha.cuajo.cards import KINDS
+from baraha.cuajo.cards import KINDS, NOT_KINGS
 from baraha.cuajo.kernel import discards, legal, legal_covers, play, score, would_win
 
 _TRIAL = s.MOVES
+_HAIR = 0.1  # cents
 
 
 @kernel
@@ -116,6 +117,17 @@ def _weigh_turn(mind: Mind, move: int, hasty: bool) -> None:
 
 
 @kernel
+def _favour_secret(mind: Mind, cards: int) -> None:
+    """Put a secret that costs nothing just ahead of discarding any of `cards`: waiting is within the judges' error."""
+    secret = choose(mind.table, mind.seen, mind.counts, NORMAL, 0)
+    while cards and s.SECRET <= secret < s.COVER:
+        shortfall = verdict(mind, s.DISCARD + lowest(cards)) + _HAIR - verdict(mind, secret)
+        cards &= cards - 1
+        for judge in range(len(mind.judges)):
+            mind.opinions[secret][judge] += max(0.0, shortfall)
+
+
+@kernel
 def weigh(mind: Mind, samples: int, key: int, hasty: bool) -> int:
     """Fill in the opinions of the legal moves in `mind.table`, and return the mask of those below COVER.
 
@@ -136,4 +148,6 @@ def weigh(mind: Mind, samples: int, key: int, hasty: bool) -> int:
             _weigh_turn(mind, move, hasty)
         else:
             _judge(mind, state, move, move)
+    if moves >> s.SECRET:
+        _favour_secret(mind, moves >> s.DISCARD & NOT_KINGS)
     return moves
