@@ -5,10 +5,15 @@ python -m benchmarks.bots [SCALE]     SCALE multiplies the number of hands
 
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from statistics import quantiles
+
+import numpy as np
 
 import baraha
 from baraha import arena
+from baraha.bots.cuajo.expert import networks
+from training.cuajo import practice
 
 SEED = "benchmark"
 """No training or tuning uses this seed."""
@@ -21,10 +26,10 @@ DUELS: list[tuple[str, str, str, int, dict[str, object]]] = [
     ("pekwa", "easy", "random", 200_000, {}),
     ("pekwa", "normal", "easy", 200_000, {}),
     ("pekwa", "normal", "random", 200_000, {}),
-    ("pekwa", "expert", "random", 20_000, {}),
-    ("pekwa", "expert", "normal", 20_000, {}),
-    *[("pekwa", "expert", "normal", 6000, {"players": players}) for players in (3, 5, 6)],
-    ("pekwa", "expert", "normal", 4000, {"scoring": "penalties"}),
+    ("pekwa", "expert", "random", 40_000, {}),
+    ("pekwa", "expert", "normal", 8000, {}),
+    *[("pekwa", "expert", "normal", 3000, {"players": players}) for players in (3, 5, 6)],
+    ("pekwa", "expert", "normal", 2000, {"scoring": "penalties"}),
 ]
 
 
@@ -40,6 +45,16 @@ def thinking_times(game: str, hands: int) -> list[float]:
     return times
 
 
+def without_luck(runs: int) -> str:
+    """Cuajo's `expert` against `normal` in compiled self-play, which takes the luck of each draw off the result."""
+    reader, judges = networks()
+    seeds = range(1 << 30, (1 << 30) + runs)  # training uses the seeds below these
+    with ThreadPoolExecutor() as pool:
+        played = pool.map(lambda seed: practice.play(reader, judges, practice.STANDARD, 2000, seed).cents, seeds)
+        deals = np.concatenate(list(played)).reshape(-1, 2).mean(axis=1)
+    return f"{2 * len(deals):,} hands, score {deals.mean():+.2f} ± {1.96 * deals.std() / len(deals) ** 0.5:.2f}"
+
+
 def main(scale: float = 1.0) -> None:
     for game, a, b, hands, options in DUELS:
         report = arena.run(game, a, b, hands=round(hands * scale), seed=SEED, **options)  # type: ignore[arg-type]
@@ -50,6 +65,7 @@ def main(scale: float = 1.0) -> None:
             f"score {score.mean:+.2f} ± {score.high - score.mean:.2f} (rival {report.rival_score.mean:+.2f})",
             flush=True,
         )
+    print("cuajo expert v normal, luck apart:", without_luck(max(1, round(60 * scale))), flush=True)
     for game in ("cuajo", "pekwa"):
         thinking_times(game, 1)
         cuts = quantiles(thinking_times(game, 100), n=100)

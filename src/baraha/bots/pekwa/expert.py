@@ -25,10 +25,10 @@ Reals: TypeAlias = NDArray[np.float64]
 
 DEALS = 192
 """The deals in the first round of search, at an effort of 1. Each later round doubles the total."""
-ROUNDS = 4
+ROUNDS = 7
 CLEAR = 1.5
 """The search stops once no move could beat the best by more than a trifle, within this many standard errors."""
-TRIFLE = 0.003
+TRIFLE = 0.001
 
 _RUNS = 16
 """Neighbouring deals of the walk are alike, so errors come from the means of this many long runs of them."""
