@@ -34,9 +34,8 @@ _STOPWATCH = """() => {
         const observer = new MutationObserver(() => {
             if (look() === before) return;
             observer.disconnect();
-            const {port1, port2} = new MessageChannel();
-            port1.onmessage = () => resolve(performance.now() - start);
-            requestAnimationFrame(() => port2.postMessage(0));
+            const stop = () => resolve(performance.now() - start);
+            requestAnimationFrame(() => scheduler.postTask(stop, {priority: "user-blocking"}));
         });
         observer.observe(board, {subtree: true, childList: true, attributes: true});
     });

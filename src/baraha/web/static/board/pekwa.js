@@ -194,7 +194,8 @@ export function createTable(host) {
     suits: SUITS,
     ranks: (scene) => scene.ranks,
     sorts: ["suit", "rank"],
-    most: ({ counts, seat }) => Math.max(1, counts[seat ?? 0]),
+    // The cards grow in steps, so that most plays slide them and need not draw them anew.
+    most: ({ counts, seat }) => 3 * Math.ceil(Math.max(1, counts[seat ?? 0]) / 3),
     place: (seat) => placeOf(seat).element,
     draw,
     use({ scene }, card) {
