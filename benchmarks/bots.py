@@ -13,6 +13,7 @@ import numpy as np
 import baraha
 from baraha import arena
 from baraha.bots.cuajo.expert import networks
+from benchmarks.intervals import with_margin
 from training.cuajo import practice
 
 SEED = "benchmark"
@@ -52,7 +53,7 @@ def without_luck(runs: int) -> str:
     with ThreadPoolExecutor() as pool:
         played = pool.map(lambda seed: practice.play(reader, judges, practice.STANDARD, 2000, seed).cents, seeds)
         deals = np.concatenate(list(played)).reshape(-1, 2).mean(axis=1)
-    return f"{2 * len(deals):,} hands, score {deals.mean():+.2f} ± {1.96 * deals.std() / len(deals) ** 0.5:.2f}"
+    return f"{2 * len(deals):,} hands, score {with_margin(deals.tolist(), '+.2f')}"
 
 
 def main(scale: float = 1.0) -> None:

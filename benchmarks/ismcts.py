@@ -8,7 +8,7 @@ import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from statistics import fmean, stdev
+from statistics import fmean
 
 import numpy as np
 import pyspiel
@@ -16,6 +16,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 import baraha
 import baraha.envs.openspiel
+from benchmarks.intervals import with_margin
 
 # The deals, the exploration constant in units of the reward, and the simulations for each move.
 SETTINGS = {"pekwa": (100, 0.7, 20), "cuajo": (40, 200.0, 20)}
@@ -55,8 +56,7 @@ def main(scale: float = 1.0) -> None:
         ours, theirs = (1000 * fmean(seconds for result in results for seconds in result[part]) for part in (1, 2))
         unit = "cents a hand (even is 0)" if name == "cuajo" else "of the hands (even is 0.25)"
         print(
-            f"{name}, {len(rewards)} deals: expert wins {fmean(rewards):.3f} "
-            f"± {1.96 * stdev(rewards) / len(rewards) ** 0.5:.3f} {unit}; "
+            f"{name}, {len(rewards)} deals: expert wins {with_margin(rewards, '.3f')} {unit}; "
             f"it thinks {ours:.1f} ms a choice, IS-MCTS {theirs:.1f} ms ({simulations} simulations)"
         )
 
